@@ -1,0 +1,112 @@
+//! Many searches of one maze, on every core.
+//!
+//! Once there are enough queries to pay for it, costs come from an index of three layers:
+//!
+//! 1. `corners`: cheapest paths bend only at the corners of walls, so those make a graph.
+//! 2. `contraction`: corners with few neighbours are bypassed, which leaves a small core.
+//! 3. `landmarks`: distances from a few far corners steer A* across that core.
+
+mod contraction;
+mod corners;
+mod index;
+mod labels;
+mod landmarks;
+#[cfg(test)]
+mod tests;
+
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+
+use crate::{Cell, Cost, Ends, Maze, Path, Search};
+use index::Index;
+
+/// No plain search takes less than this.
+const QUICKEST_SEARCH: Duration = Duration::from_micros(25);
+
+/// How long a path is, without the path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Measure {
+    /// What it costs.
+    pub cost: Cost,
+    /// How many moves it makes.
+    pub moves: usize,
+}
+
+impl Measure {
+    /// The measure of a path through `maze`.
+    pub fn of(path: &Path, maze: &Maze) -> Self {
+        Self { cost: path.cost(maze), moves: path.len() }
+    }
+}
+
+/// Answers pairs of a start and a goal, in order. Keep one for as long as its maze, as it keeps its index.
+///
+/// ```
+/// use mazesolve::{Batch, Cell, Maze, Search};
+///
+/// let maze = Maze::from_fn(3, 5, |cell| cell.col != 3)?;
+/// let corner = Cell::new(0, 0);
+/// let answers = Batch::new(&maze, &Search::default()).measure(&[(corner, Cell::new(2, 2)), (corner, Cell::new(0, 4))]);
+/// assert_eq!(answers[0].map(|answer| answer.moves), Some(4));
+/// assert_eq!(answers[1], None);
+/// # Ok::<(), mazesolve::limits::Limit>(())
+/// ```
+pub struct Batch<'a> {
+    maze: &'a Maze,
+    search: &'a Search,
+    index: Option<Index<'a>>,
+    /// How long an index would take to build, once that has been asked. `MAX` if there can be none.
+    build_time: Option<Duration>,
+    plain_time: Duration,
+    plain_count: usize,
+}
+
+impl<'a> Batch<'a> {
+    /// Prepares nothing yet, so a few queries cost no more than a few searches.
+    pub fn new(maze: &'a Maze, search: &'a Search) -> Self {
+        Self { maze, search, index: None, build_time: None, plain_time: Duration::ZERO, plain_count: 0 }
+    }
+
+    /// The path for each pair, as [`Search::solve`] gives it.
+    pub fn solve(&self, pairs: &[(Cell, Cell)]) -> Vec<Option<Path>> {
+        self.map_plain(pairs, |path| path)
+    }
+
+    /// The cost and length of the path for each pair.
+    pub fn measure(&mut self, mut pairs: &[(Cell, Cell)]) -> Vec<Option<Measure>> {
+        let mut answers = Vec::with_capacity(pairs.len());
+        while !pairs.is_empty() {
+            if self.index.is_none() && self.index_would_pay(pairs.len()) {
+                self.index = Some(Index::build(self.maze, self.search));
+            }
+            if let Some(index) = &self.index {
+                answers.extend(index.measure(pairs));
+                break;
+            }
+            // Doubling groups soon show how long plain searches take.
+            let group = pairs.split_off(..pairs.len().min(self.plain_count.max(4))).unwrap_or_default();
+            let began = Instant::now();
+            answers.extend(self.map_plain(group, |path| Measure::of(&path, self.maze)));
+            self.plain_time += began.elapsed();
+            self.plain_count += group.len();
+        }
+        answers
+    }
+
+    /// Whether plain searches, past and `waiting`, would take longer than building the index.
+    fn index_would_pay(&mut self, waiting: usize) -> bool {
+        let count = self.plain_count + waiting;
+        let each = self.plain_time.div_f64(self.plain_count.max(1) as f64).max(QUICKEST_SEARCH);
+        count > 8
+            && each.mul_f64(count as f64)
+                > *self.build_time.get_or_insert_with(|| Index::build_time(self.maze, self.search))
+    }
+
+    fn map_plain<T: Send>(&self, pairs: &[(Cell, Cell)], keep: impl Fn(Path) -> T + Sync) -> Vec<Option<T>> {
+        let answer = |&(start, goal): &(Cell, Cell)| {
+            self.search.solve(self.maze, &Ends::new(start, [goal])).map(&keep)
+        };
+        pairs.par_iter().with_max_len(4).map(answer).collect()
+    }
+}

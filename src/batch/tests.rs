@@ -1,0 +1,48 @@
+//! The index against plain searches.
+
+use super::index::Index;
+use super::{Batch, Measure};
+use crate::testing::{MOVEMENTS, for_random_cases};
+use crate::{Algorithm, Cell, Ends, Maze, Search};
+
+fn plain(maze: &Maze, search: &Search, pairs: &[(Cell, Cell)]) -> Vec<Option<Measure>> {
+    let measure = |&(start, goal)| Some(Measure::of(&search.solve(maze, &Ends::new(start, [goal]))?, maze));
+    pairs.iter().map(measure).collect()
+}
+
+#[test]
+fn the_index_gives_the_plain_costs() {
+    for_random_cases(200, |random| {
+        let maze = random.maze();
+        let movement = random.pick(&[MOVEMENTS[0], MOVEMENTS[3]]);
+        let search = Search { algorithm: Algorithm::Astar, movement, ..Search::default() };
+        let pairs: Vec<_> = (0..20).map(|_| (random.cell(&maze), random.cell(&maze))).collect();
+        let indexed = Index::build(&maze, &search).measure(&pairs);
+        assert_eq!(indexed, plain(&maze, &search, &pairs), "{movement:?} {pairs:?} in {maze:?}");
+    });
+}
+
+#[test]
+fn a_batch_gives_the_plain_answers_under_every_option() {
+    for_random_cases(40, |random| {
+        let mut maze = random.maze();
+        if random.one_in(4) {
+            maze = Maze::from_weights(maze.rows(), maze.cols(), |_| random.below(5) as u8).unwrap();
+        }
+        let algorithm = random.pick(&[Algorithm::Bfs, Algorithm::Dfs, Algorithm::Astar, Algorithm::Dijkstra]);
+        let search = Search { algorithm, movement: random.pick(&MOVEMENTS), order: random.order() };
+        let pairs: Vec<_> =
+            (0..random.pick(&[3, 100])).map(|_| (random.cell(&maze), random.cell(&maze))).collect();
+        assert_eq!(Batch::new(&maze, &search).measure(&pairs), plain(&maze, &search, &pairs));
+    });
+}
+
+#[test]
+fn the_index_is_built_for_many_queries_only() {
+    let (maze, search) = (Maze::from_fn(40, 40, |cell| cell.col != 20).unwrap(), Search::default());
+    for (count, is_built) in [(3, false), (5000, true)] {
+        let mut batch = Batch::new(&maze, &search);
+        batch.measure(&vec![(Cell::new(0, 0), Cell::new(9, 9)); count]);
+        assert_eq!(batch.index.is_some(), is_built);
+    }
+}

@@ -1,0 +1,100 @@
+//! Judging a path that someone else found.
+
+use crate::parse::Route;
+use crate::{Algorithm, Cell, Coordinates, Cost, Direction, Ends, Maze, Movement, Notation, Search};
+
+/// What a path must do to pass.
+///
+/// ```
+/// use mazesolve::parse::{ReadOptions, read, read_route};
+/// use mazesolve::{Check, Movement, Notation, Search};
+///
+/// let (maze, ends) = read("S..\n.#E".as_bytes(), &ReadOptions::default())?.with_ends()?;
+/// let route = read_route("DRR".as_bytes(), ends.start(), Movement::Four, Notation::default())?;
+/// let check = Check { maze: &maze, ends: &ends, search: &Search::default(), notation: Notation::default() };
+/// assert_eq!(check.valid(&route).unwrap_err().to_string(), "move 2, from (1,0) to (1,1), runs into a wall");
+/// # Ok::<(), mazesolve::parse::ReadError>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Check<'a> {
+    /// The maze.
+    pub maze: &'a Maze,
+    /// Where the path must start and end.
+    pub ends: &'a Ends,
+    /// The moves that are allowed, and whether the best path has the fewest moves or the least cost.
+    pub search: &'a Search,
+    /// How a flaw gives its cells.
+    pub notation: Notation,
+}
+
+/// The first thing that is wrong with a path.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "each message documents its variant")]
+pub enum Flaw {
+    #[error("the path begins at {found}, but the start is {start}")]
+    WrongStart { found: Coordinates, start: Coordinates },
+    #[error("move {number}, from {from} to {to}, {why}")]
+    BadMove { number: usize, from: Coordinates, to: Coordinates, why: &'static str },
+    #[error("the path ends at {0}, which is not a goal")]
+    WrongEnd(Coordinates),
+    #[error("the path has {found} moves, but the shortest has {best}")]
+    TooLong { found: usize, best: usize },
+    #[error("the path costs {found}, but the cheapest costs {best}")]
+    TooDear { found: Cost, best: Cost },
+}
+
+impl Check<'_> {
+    /// Accepts any path of legal moves from the start to a goal.
+    pub fn valid(&self, route: &Route) -> Result<(), Flaw> {
+        let written = |cell| self.notation.coordinates(cell);
+        let bad_move =
+            |number, from, to, why| Flaw::BadMove { number, from: written(from), to: written(to), why };
+        let (path, start) = (&route.path, self.ends.start());
+        if path.start() != start {
+            return Err(Flaw::WrongStart { found: written(path.start()), start: written(start) });
+        }
+        let (mut at, mut number) = (start, 1);
+        for (direction, count) in path.runs() {
+            for _ in 0..count {
+                if !self.maze.allows(at, direction, self.search.movement) {
+                    return Err(bad_move(number, at, at.step(direction), self.why_not(at, direction)));
+                }
+                (at, number) = (at.step(direction), number + 1);
+            }
+        }
+        match route.jump {
+            Some(to) => Err(bad_move(number, at, to, if to == at { "goes nowhere" } else { "is a jump" })),
+            None if self.ends.is_goal(at) => Ok(()),
+            None => Err(Flaw::WrongEnd(written(at))),
+        }
+    }
+
+    /// Accepts any valid path with the fewest moves or, if the algorithm minimises cost, the least cost.
+    pub fn optimal(&self, route: &Route) -> Result<(), Flaw> {
+        self.valid(route)?;
+        let by_cost = self.search.algorithm.minimises_cost();
+        let algorithm = if by_cost { Algorithm::Astar } else { Algorithm::Bfs };
+        let search = Search { algorithm, movement: self.search.movement, ..Search::default() };
+        let (found, Some(best)) = (&route.path, search.solve(self.maze, self.ends)) else { return Ok(()) };
+        match (found.cost(self.maze), best.cost(self.maze)) {
+            (found, best) if by_cost && found > best => Err(Flaw::TooDear { found, best }),
+            _ if !by_cost && found.len() > best.len() => {
+                Err(Flaw::TooLong { found: found.len(), best: best.len() })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn why_not(&self, from: Cell, direction: Direction) -> &'static str {
+        let (maze, to) = (self.maze, from.step(direction));
+        if !maze.contains(to) {
+            "leaves the maze"
+        } else if direction.is_diagonal() && self.search.rules(maze).movement == Movement::Four {
+            "is diagonal, and there are 4 neighbours"
+        } else if direction.is_diagonal() && maze.is_open(to) {
+            "passes too close to a wall for this rule of diagonals"
+        } else {
+            "runs into a wall"
+        }
+    }
+}

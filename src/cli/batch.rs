@@ -1,0 +1,187 @@
+//! `mazesolve batch`
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use clap::{Args, ValueEnum};
+use mazesolve::parse::{Queries, Query, ReadError};
+use mazesolve::print::{Format, Printer, Solution};
+use mazesolve::{Ends, Maze, Measure, Path, Search};
+
+use super::input::{Input, is_stdin};
+use super::options::{MazeOptions, SearchOptions};
+use super::output::Output;
+use super::progress::Progress;
+use super::{Status, report};
+
+/// How far a cost may be from a scenario's, which is rounded.
+const TOLERANCE: f64 = 0.01;
+const LARGEST_GROUP: usize = 1 << 12;
+/// Groups shrink or grow to take about this long, so that answers and progress keep coming.
+const GROUP_TIME: Duration = Duration::from_millis(250);
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Batch {
+    /// A text file or an image; - for standard input
+    maze: PathBuf,
+    /// Lines of ROW,COL ROW,COL, or a Moving AI scenario; standard input if it is - or left out
+    queries: Option<PathBuf>,
+    /// What to print for each query
+    #[arg(long, short, default_value = "cost")]
+    format: LineFormat,
+    /// Exit with 1 if a cost is more than 0.01 from the scenario's
+    #[arg(long)]
+    verify: bool,
+    #[command(flatten)]
+    reading: MazeOptions,
+    #[command(flatten)]
+    search: SearchOptions,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum LineFormat {
+    Cost,
+    Length,
+    Coords,
+    Moves,
+    Json,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  echo '1,1 7,9' | mazesolve batch maze.txt --format moves
+  mazesolve batch arena.map arena.map.scen --verify";
+
+/// What was found for a query. The path is kept only if it is to be printed.
+type Answer = Option<(Measure, Option<Path>)>;
+
+impl Batch {
+    pub fn run(self) -> Result<Status> {
+        ensure!(
+            !is_stdin(Some(&self.maze)) || !is_stdin(self.queries.as_deref()),
+            "the maze and the queries cannot both be standard input"
+        );
+        let (input, asked) = (Input::open(Some(&self.maze))?, Input::open(self.queries.as_deref())?);
+        let progress = Progress::start();
+        let reading = input.read_maze(&self.reading.with_ends(None), &progress)?;
+        let queries = Queries::new(
+            asked.uncounted_reader("the queries", "answering", &progress),
+            self.reading.notation(),
+        );
+        let mut queries = queries.map_err(|error| asked.blame(error))?;
+        ensure!(
+            queries.is_scenario() || !self.verify,
+            "--verify needs a Moving AI scenario, which has costs to compare with"
+        );
+        let search = self.search.resolve(&reading, &self.reading, queries.is_scenario())?;
+
+        let (maze, mut batch) = (&reading.maze, mazesolve::Batch::new(&reading.maze, &search));
+        let (mut status, mut answered, mut group_size) = (Status::Yes, 0, 64);
+        loop {
+            let group = queries.next_group(maze, group_size).map_err(|error| asked.blame(error))?;
+            if group.is_empty() {
+                break;
+            }
+            let began = Instant::now();
+            let answers = self.answer(&group, maze, &mut batch);
+            group_size = if began.elapsed() < GROUP_TIME { group_size * 4 } else { group_size / 2 }
+                .clamp(16, LARGEST_GROUP);
+            answered += group.len();
+            let is_heard = progress.suspend(|| {
+                let is_heard = Output::Stdout
+                    .write(|out| self.print(&group, &answers, maze, &search, &mut BufWriter::new(out)));
+                for (query, answer) in group.into_iter().zip(&answers) {
+                    status = status.max(self.judge(query, answer, &asked));
+                }
+                is_heard
+            })?;
+            if !is_heard {
+                return Ok(if self.verify { Status::Error } else { status });
+            }
+            progress.reach(queries.bytes_taken());
+        }
+        drop(queries);
+        drop(progress);
+        ensure!(answered > 0 || !self.verify, "the scenario has no queries to verify");
+        let verified = if self.verify && status == Status::Yes { ", all as the scenario says" } else { "" };
+        report::summary(|| format!("{answered} answered{verified}"));
+        Ok(status)
+    }
+
+    /// One answer for each of the `group`. A bad query has none.
+    fn answer(
+        &self,
+        group: &[Result<Query, ReadError>],
+        maze: &Maze,
+        batch: &mut mazesolve::Batch,
+    ) -> Vec<Answer> {
+        let pairs: Vec<_> = group.iter().flatten().map(|query| (query.start, query.goal)).collect();
+        let answers: Vec<Answer> = if matches!(self.format, LineFormat::Cost | LineFormat::Length) {
+            batch.measure(&pairs).into_iter().map(|measure| Some((measure?, None))).collect()
+        } else {
+            batch
+                .solve(&pairs)
+                .into_iter()
+                .map(|path| Some((Measure::of(path.as_ref()?, maze), path)))
+                .collect()
+        };
+        let mut answers = answers.into_iter();
+        group.iter().map(|query| query.as_ref().ok().and_then(|_| answers.next()?)).collect()
+    }
+
+    fn print(
+        &self,
+        group: &[Result<Query, ReadError>],
+        answers: &[Answer],
+        maze: &Maze,
+        search: &Search,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        for (query, answer) in group.iter().zip(answers) {
+            let (query, format) = match (query, answer, self.format) {
+                (Err(_), ..) => {
+                    writeln!(out, "invalid")?;
+                    continue;
+                }
+                (Ok(query), _, LineFormat::Json) => (query, Format::Json),
+                (Ok(query), Some(_), LineFormat::Coords) => (query, Format::Coords),
+                (Ok(query), Some(_), LineFormat::Moves) => (query, Format::Moves),
+                (_, answer, format) => {
+                    match answer {
+                        None => writeln!(out, "none"),
+                        Some((measure, _)) if format == LineFormat::Cost => writeln!(out, "{}", measure.cost),
+                        Some((measure, _)) => writeln!(out, "{}", measure.moves),
+                    }?;
+                    continue;
+                }
+            };
+            let (ends, path) =
+                (Ends::new(query.start, [query.goal]), answer.as_ref().and_then(|answer| answer.1.clone()));
+            let printer = Printer { format, notation: self.reading.notation(), ..Printer::default() };
+            printer.print(&Solution::new(maze, &ends, search, path), out)?;
+        }
+        out.flush()
+    }
+
+    /// Explains a bad query, or a cost that is not the scenario's.
+    fn judge(&self, query: Result<Query, ReadError>, answer: &Answer, asked: &Input) -> Status {
+        let cost = answer.as_ref().map(|answer| answer.0.cost);
+        match query {
+            Err(error) => {
+                report::error(&asked.blame(error));
+                Status::Error
+            }
+            Ok(Query { published_cost: Some(published), line, .. })
+                if self.verify && cost.is_none_or(|cost| (cost.value() - published).abs() > TOLERANCE) =>
+            {
+                let found = cost.map_or("there is no path".into(), |cost| format!("the cost is {cost}"));
+                report::note(&format!("line {line}: {found}, but the scenario says {published}"));
+                Status::No
+            }
+            Ok(_) => Status::Yes,
+        }
+    }
+}

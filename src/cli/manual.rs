@@ -1,0 +1,43 @@
+//! `mazesolve completions` and `mazesolve manual`, both made from the definitions of the options.
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::Command;
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::Status;
+use super::output::Output;
+
+pub fn print_completions(mut command: Command, shell: Shell) -> Result<Status> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command, "mazesolve", &mut script);
+    Output::Stdout.write(|out| out.write_all(&script))?;
+    Ok(Status::Yes)
+}
+
+/// One page, with a section for each command.
+pub fn print_manual(command: Command) -> Result<Status> {
+    let mut command = command.disable_help_subcommand(true);
+    command.build();
+    let (mut page, top) = (Vec::new(), Man::new(command.clone()));
+    top.render_title(&mut page)?;
+    top.render_name_section(&mut page)?;
+    top.render_synopsis_section(&mut page)?;
+    writeln!(page, ".SH DESCRIPTION\n.nf\n{}\n.fi", command.get_after_help().unwrap_or_default())?;
+    for subcommand in command.get_subcommands() {
+        let (mut section, man) = (Vec::new(), Man::new(subcommand.clone()));
+        man.render_synopsis_section(&mut section)?;
+        man.render_options_section(&mut section)?;
+        let (name, about) =
+            (subcommand.get_name().to_uppercase(), subcommand.get_about().unwrap_or_default());
+        writeln!(
+            page,
+            ".SH {name}\n{about}.\n{}",
+            String::from_utf8_lossy(&section).replace(".SH ", ".SS ")
+        )?;
+    }
+    Output::Stdout.write(|out| out.write_all(&page))?;
+    Ok(Status::Yes)
+}

@@ -1,0 +1,58 @@
+//! Reads mazes in the forms that people have them, solves them fast, and prints the result.
+//!
+//! Data flows one way: [`parse`] makes a [`Maze`], a [`Search`] finds a [`Path`], and [`mod@print`] writes it.
+//!
+//! ```
+//! use mazesolve::parse::{ReadOptions, read};
+//! use mazesolve::{Cell, Search};
+//!
+//! let text = "S.#\n\
+//!             #.#\n\
+//!             #.E\n";
+//! let (maze, ends) = read(text.as_bytes(), &ReadOptions::default())?.with_ends()?;
+//! let path = Search::default().solve(&maze, &ends).expect("this maze has a path");
+//!
+//! assert_eq!(path.len(), 4);
+//! assert_eq!(path.cells().nth(2), Some(Cell::new(1, 1)));
+//! # Ok::<(), mazesolve::parse::ReadError>(())
+//! ```
+//!
+//! | To                                | Use                                      |
+//! | --------------------------------- | ---------------------------------------- |
+//! | Build a maze from your own data   | [`Maze::from_fn`], [`Maze::from_weights`] |
+//! | Watch a search step by step       | [`Search::watch`]                        |
+//! | Answer many queries about one map | [`Batch`]                                |
+//! | Judge someone else's path         | [`Check`]                                |
+//! | Count regions, dead ends, loops   | [`Survey`]                               |
+//! | Make a maze                       | [`generate::Recipe`]                     |
+//!
+//! No path is an answer, not an error: it is `None`. The library never prints or exits. Large
+//! searches and batches run on rayon's thread pool.
+
+mod batch;
+mod buffer;
+mod check;
+mod cost;
+mod disjoint_sets;
+pub mod generate;
+pub mod limits;
+mod maze;
+pub mod parse;
+mod path;
+pub mod print;
+mod search;
+mod survey;
+#[cfg(test)]
+mod testing;
+mod vector;
+
+pub use batch::{Batch, Measure};
+pub use check::{Check, Flaw};
+pub use cost::Cost;
+pub use maze::{
+    BadEnd, Cell, Coordinates, CoordinatesError, Diagonals, Direction, Ends, Maze, Movement, Notation, Order,
+    OrderError,
+};
+pub use path::Path;
+pub use search::{Algorithm, Event, Search};
+pub use survey::Survey;

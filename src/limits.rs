@@ -1,0 +1,46 @@
+//! The sizes past which input is refused.
+
+/// The most cells in a maze.
+pub const MAX_CELLS: u64 = 1 << 31;
+/// The most rows, and the most columns.
+pub const MAX_SIDE: usize = 1 << 20;
+/// The most levels of brackets in a list.
+pub const MAX_NESTING: usize = 8;
+/// The most text in one row: enough for the widest maze in NumPy's longest notation.
+pub const MAX_ROW_BYTES: usize = 32 << 20;
+/// The most text in a file that is no part of any row.
+pub const MAX_ASIDE_BYTES: usize = 32 << 20;
+
+/// A limit that was passed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Limit {
+    /// See [`MAX_CELLS`].
+    #[error("the maze is past the limit of {MAX_CELLS} cells")]
+    Cells,
+    /// See [`MAX_SIDE`].
+    #[error("the maze is past the limit of {MAX_SIDE} cells a side")]
+    Side,
+    /// See [`MAX_NESTING`].
+    #[error("the list is past the limit of {MAX_NESTING} levels of brackets")]
+    Nesting,
+    /// See [`MAX_ROW_BYTES`].
+    #[error("a row is past the limit of {MAX_SIDE} cells or {} MiB of text", MAX_ROW_BYTES >> 20)]
+    RowText,
+    /// See [`MAX_ASIDE_BYTES`].
+    #[error("titles, comments and blank lines are past the limit of {} MiB", MAX_ASIDE_BYTES >> 20)]
+    AsideText,
+    /// A picture may have as many pixels as a maze has cells.
+    #[error("the picture is past the limit of {MAX_CELLS} pixels; pass a smaller --scale")]
+    Pixels,
+}
+
+pub(crate) fn check_size(rows: usize, cols: usize) -> Result<(), Limit> {
+    if rows.max(cols) > MAX_SIDE {
+        Err(Limit::Side)
+    } else if rows as u64 * cols as u64 > MAX_CELLS {
+        Err(Limit::Cells)
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,280 @@
+//! A grid of bits, one row after another.
+
+use std::ops::Range;
+
+use super::{Around, Cell, Direction};
+use crate::buffer::Buffer;
+
+/// The bits of a word that stand for columns 0, 2, 4 and so on.
+pub(crate) const EVEN_COLUMNS: u64 = 0x5555_5555_5555_5555;
+
+/// Column `c` of a row is bit `c % 64` of its word `c / 64`. Clear bits surround the grid, so every
+/// cell has eight neighbours to read: each row ends in at least one, and a blank row lies above and below.
+pub(crate) struct BitGrid {
+    words: Buffer<u64>,
+    rows: usize,
+    cols: usize,
+    stride: usize,
+}
+
+/// A rectangle of cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Rect {
+    pub rows: Range<usize>,
+    pub cols: Range<usize>,
+}
+
+impl Rect {
+    /// The smallest rectangle that holds `cells`.
+    pub fn around(cells: impl IntoIterator<Item = Cell>) -> Option<Self> {
+        let single = |cell: Cell| Self { rows: cell.row..cell.row + 1, cols: cell.col..cell.col + 1 };
+        let both = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
+        cells
+            .into_iter()
+            .map(single)
+            .reduce(|a, b| Self { rows: both(a.rows, b.rows), cols: both(a.cols, b.cols) })
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.rows.contains(&cell.row) && self.cols.contains(&cell.col)
+    }
+
+    pub fn top_left(&self) -> Cell {
+        Cell::new(self.rows.start, self.cols.start)
+    }
+
+    pub fn bottom_right(&self) -> Cell {
+        Cell::new(self.rows.end - 1, self.cols.end - 1)
+    }
+
+    pub fn corners(&self) -> [Cell; 4] {
+        let (first, last) = (self.top_left(), self.bottom_right());
+        [first, Cell::new(first.row, last.col), Cell::new(last.row, first.col), last]
+    }
+
+    /// Each cell of the border once, clockwise from the top left.
+    pub fn outline(&self) -> impl Iterator<Item = Cell> + use<> {
+        let (Cell { row: top, col: left }, Cell { row: bottom, col: right }) =
+            (self.top_left(), self.bottom_right());
+        let comes_back = top < bottom && left < right;
+        let out = (left..=right).map(move |col| Cell::new(top, col));
+        let down = (top + 1..=bottom).map(move |row| Cell::new(row, right));
+        let back = (left..right).rev().map(move |col| Cell::new(bottom, col));
+        let up = (top + 1..bottom).rev().map(move |row| Cell::new(row, left));
+        out.chain(down).chain(back.chain(up).filter(move |_| comes_back))
+    }
+}
+
+impl BitGrid {
+    /// A grid with every bit clear.
+    pub fn new(rows: usize, cols: usize) -> Self {
+        let stride = cols / 64 + 1;
+        Self { words: Buffer::zeroed((rows + 2) * stride + 2), rows, cols, stride }
+    }
+
+    /// A grid whose rows are written by `fill`. Bits past the last column are cleared.
+    pub fn from_rows(rows: usize, cols: usize, mut fill: impl FnMut(usize, &mut [u64])) -> Self {
+        let mut grid = Self::new(rows, cols);
+        for row in 0..rows {
+            let words = grid.row_mut(row);
+            fill(row, words);
+            words[cols / 64] &= low_bits(cols % 64);
+        }
+        grid
+    }
+
+    #[inline]
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    #[inline]
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    pub fn area(&self) -> Rect {
+        Rect { rows: 0..self.rows, cols: 0..self.cols }
+    }
+
+    /// Forgets the rows and columns past these, whose bits must be clear.
+    pub fn shrink(&mut self, rows: usize, cols: usize) {
+        (self.rows, self.cols) = (rows, cols);
+    }
+
+    /// Where a row's words begin. Rows -1 and `rows` are the blank ones.
+    #[inline(always)]
+    fn offset(&self, row: usize) -> usize {
+        row.wrapping_add(1) * self.stride + 1
+    }
+
+    #[inline(always)]
+    pub fn row(&self, row: usize) -> &[u64] {
+        &self.words[self.offset(row)..][..self.cols / 64 + 1]
+    }
+
+    #[inline(always)]
+    pub fn row_mut(&mut self, row: usize) -> &mut [u64] {
+        let offset = self.offset(row);
+        &mut self.words[offset..][..self.cols / 64 + 1]
+    }
+
+    /// The 64 bits of `row` from `col` on. The row and the column may each be one outside the grid.
+    #[inline(always)]
+    pub fn window(&self, row: usize, col: usize) -> u64 {
+        let word = self.offset(row).wrapping_add_signed(col as isize >> 6);
+        let pair = &self.words[word..word + 2];
+        ((u128::from(pair[1]) << 64 | u128::from(pair[0])) >> (col % 64)) as u64
+    }
+
+    /// Whether `cell` is inside the grid and set.
+    #[inline(always)]
+    pub fn get(&self, cell: Cell) -> bool {
+        cell.row < self.rows
+            && cell.col < self.cols
+            && self.words[self.offset(cell.row) + cell.col / 64] >> (cell.col % 64) & 1 == 1
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, cell: Cell, value: bool) {
+        let word = &mut self.row_mut(cell.row)[cell.col / 64];
+        *word = *word & !(1 << (cell.col % 64)) | u64::from(value) << (cell.col % 64);
+    }
+
+    /// The set cells of the 3 × 3 square around `cell`.
+    #[inline(always)]
+    pub fn around(&self, cell: Cell) -> Around {
+        let Cell { row, col } = cell.step(Direction::UpLeft);
+        Around::of_rows([self.window(row, col), self.window(cell.row, col), self.window(cell.row + 1, col)])
+    }
+
+    pub fn count(&self) -> usize {
+        (0..self.rows).map(|row| count_ones(self.row(row))).sum()
+    }
+
+    /// The set cells, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        (0..self.rows).flat_map(|row| ones(self.row(row)).map(move |col| Cell::new(row, col)))
+    }
+
+    /// The columns of each unbroken run of set cells in `row`.
+    pub fn runs(&self, row: usize) -> impl Iterator<Item = Range<usize>> {
+        let mut carry = 0;
+        let mut edges = self.row(row).iter().enumerate().flat_map(move |(index, &word)| {
+            let changes = word ^ (word << 1 | carry);
+            carry = word >> 63;
+            ones_of(changes).map(move |bit| index * 64 + bit)
+        });
+        std::iter::from_fn(move || Some(edges.next()?..edges.next()?))
+    }
+
+    /// One row that is set wherever some row holds `value`.
+    pub fn columns_holding(&self, value: bool) -> Self {
+        Self::from_rows(1, self.cols, |_, any| {
+            for row in 0..self.rows {
+                any.iter_mut()
+                    .zip(self.row(row))
+                    .for_each(|(any, &word)| *any |= if value { word } else { !word });
+            }
+        })
+    }
+
+    /// The smallest rectangle that holds every cell of `value`.
+    pub fn bounds(&self, value: bool) -> Option<Rect> {
+        let holds = |&row: &usize| count_ones(self.row(row)) != if value { 0 } else { self.cols };
+        let rows = (0..self.rows).find(holds)?..(0..self.rows).rfind(holds)? + 1;
+        // Most mazes reach both sides within a few rows.
+        let reaches = |col| rows.clone().any(|row| self.get(Cell::new(row, col)) == value);
+        if reaches(0) && reaches(self.cols - 1) {
+            return Some(Rect { rows, cols: 0..self.cols });
+        }
+        Some(Rect { rows, cols: Rect::around(self.columns_holding(value).cells())?.cols })
+    }
+
+    /// A copy of the rows of `area`, and of every `step`th of its columns.
+    pub fn sample(&self, area: &Rect, step: usize) -> Self {
+        let cols = area.cols.len().div_ceil(step);
+        Self::from_rows(area.rows.len(), cols, |row, words| {
+            self.sample_row(area.rows.start + row, area.cols.clone(), step, words);
+        })
+    }
+
+    /// Packs every `step`th of a row's `cols` into `out`. Bits after them may be set.
+    pub fn sample_row(&self, row: usize, cols: Range<usize>, step: usize, out: &mut [u64]) {
+        let window = |col| if col < cols.end { self.window(row, col) } else { 0 };
+        let words = self.row(row);
+        for (out, first) in out.iter_mut().zip(cols.clone().step_by(64 * step)) {
+            *out = match step {
+                1 => window(first),
+                2 => even_bits(window(first)) | even_bits(window(first + 64)) << 32,
+                _ => (0..64.min((cols.end - first).div_ceil(step)))
+                    .map(|bit| (bit, first + bit * step))
+                    .fold(0, |packed, (bit, col)| packed | (words[col / 64] >> (col % 64) & 1) << bit),
+            };
+        }
+    }
+}
+
+impl Clone for BitGrid {
+    fn clone(&self) -> Self {
+        self.sample(&self.area(), 1)
+    }
+}
+
+impl PartialEq for BitGrid {
+    fn eq(&self, other: &Self) -> bool {
+        self.area() == other.area() && (0..self.rows).all(|row| self.row(row) == other.row(row))
+    }
+}
+
+/// A word whose lowest `count` bits are set.
+#[inline(always)]
+pub(crate) fn low_bits(count: usize) -> u64 {
+    if count >= 64 { !0 } else { (1 << count) - 1 }
+}
+
+/// Sets or clears the bits of `range`.
+pub(crate) fn fill_bits(words: &mut [u64], range: Range<usize>, value: bool) {
+    for (index, word) in words.iter_mut().enumerate().take(range.end.div_ceil(64)).skip(range.start / 64) {
+        let mask = low_bits(range.end - index * 64) & !low_bits(range.start.saturating_sub(index * 64));
+        *word = if value { *word | mask } else { *word & !mask };
+    }
+}
+
+pub(crate) fn count_ones(words: &[u64]) -> usize {
+    words.iter().map(|word| word.count_ones() as usize).sum()
+}
+
+/// The positions of the set bits, lowest first.
+#[inline(always)]
+pub(crate) fn ones_of(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
+        word &= word - 1;
+        Some(bit)
+    })
+}
+
+pub(crate) fn ones(words: &[u64]) -> impl Iterator<Item = usize> {
+    words.iter().enumerate().flat_map(|(index, &word)| ones_of(word).map(move |bit| index * 64 + bit))
+}
+
+/// Every other bit, every other pair of bits, and so on.
+const STRIPES: [u64; 6] = [
+    EVEN_COLUMNS,
+    0x3333_3333_3333_3333,
+    0x0f0f_0f0f_0f0f_0f0f,
+    0x00ff_00ff_00ff_00ff,
+    0x0000_ffff_0000_ffff,
+    0x0000_0000_ffff_ffff,
+];
+
+/// Moves bit `2 * i` to bit `i`.
+fn even_bits(word: u64) -> u64 {
+    (0..5).fold(word & STRIPES[0], |word, stage| (word | word >> (1 << stage)) & STRIPES[stage + 1])
+}
+
+/// Moves bit `i` of the low half to bit `2 * i`.
+pub(crate) fn spread_bits(word: u64) -> u64 {
+    (0..5).rev().fold(word & STRIPES[5], |word, stage| (word | word << (1 << stage)) & STRIPES[stage])
+}

@@ -1,0 +1,185 @@
+//! A maze, and the terms for moving through one.
+
+pub(crate) mod bits;
+mod cell;
+mod ends;
+mod movement;
+mod notation;
+
+use std::fmt;
+
+pub(crate) use bits::{BitGrid, Rect};
+pub use cell::{Cell, Direction, Order, OrderError};
+pub use ends::{BadEnd, Ends};
+pub(crate) use movement::Around;
+pub use movement::{Diagonals, Movement};
+pub(crate) use notation::numbers_in;
+pub use notation::{Coordinates, CoordinatesError, Notation};
+
+use crate::limits::{Limit, check_size};
+
+/// A grid of walls and floor, held as one bit a cell.
+///
+/// In a *room maze* the walls lie between the cells, which are all floor, and no move is diagonal.
+#[derive(Clone, PartialEq)]
+pub struct Maze {
+    /// Set where there is floor. A room maze is drawn here at twice the scale, with the rooms at
+    /// odd rows and columns, and the walls and doors between them.
+    grid: BitGrid,
+    rooms: bool,
+    /// One byte a cell, in reading order.
+    weights: Option<Vec<u8>>,
+}
+
+impl Maze {
+    /// A maze with floor wherever `is_open` says so.
+    ///
+    /// ```
+    /// use mazesolve::{Cell, Maze};
+    ///
+    /// let level = [[0, 1, 0], [0, 0, 0]];
+    /// let maze = Maze::from_fn(2, 3, |cell| level[cell.row][cell.col] == 0)?;
+    /// assert!(!maze.is_open(Cell::new(0, 1)));
+    /// # Ok::<(), mazesolve::limits::Limit>(())
+    /// ```
+    pub fn from_fn(rows: usize, cols: usize, mut is_open: impl FnMut(Cell) -> bool) -> Result<Self, Limit> {
+        check_size(rows, cols)?;
+        Ok(Self::of_cells(BitGrid::from_rows(rows, cols, |row, words| {
+            for (index, word) in words.iter_mut().enumerate() {
+                let cols = index * 64..cols.min(index * 64 + 64);
+                *word =
+                    cols.fold(0, |word, col| word | u64::from(is_open(Cell::new(row, col))) << (col % 64));
+            }
+        })))
+    }
+
+    /// A maze in which `weight` multiplies the cost of a move into each cell. A weight of 0 is a wall.
+    pub fn from_weights(rows: usize, cols: usize, mut weight: impl FnMut(Cell) -> u8) -> Result<Self, Limit> {
+        let mut weights = Vec::new();
+        let maze = Self::from_fn(rows, cols, |cell| {
+            let weight = weight(cell);
+            weights.push(weight.max(1));
+            weight > 0
+        })?;
+        Ok(maze.with_weights(weights))
+    }
+
+    pub(crate) fn of_cells(grid: BitGrid) -> Self {
+        Self { grid, rooms: false, weights: None }
+    }
+
+    pub(crate) fn of_rooms(grid: BitGrid) -> Self {
+        Self { grid, rooms: true, weights: None }
+    }
+
+    pub(crate) fn with_weights(self, weights: Vec<u8>) -> Self {
+        Self { weights: weights.iter().any(|&weight| weight != 1).then_some(weights), ..self }
+    }
+
+    /// The height, in cells or rooms.
+    #[inline]
+    pub fn rows(&self) -> usize {
+        self.grid.rows() >> usize::from(self.rooms)
+    }
+
+    /// The width, in cells or rooms.
+    #[inline]
+    pub fn cols(&self) -> usize {
+        self.grid.cols() >> usize::from(self.rooms)
+    }
+
+    /// Whether the walls lie between the cells.
+    pub fn has_rooms(&self) -> bool {
+        self.rooms
+    }
+
+    /// Whether some cell weighs more than 1.
+    pub fn is_weighted(&self) -> bool {
+        self.weights.is_some()
+    }
+
+    /// Whether `cell` is in the maze and is floor.
+    #[inline]
+    pub fn is_open(&self, cell: Cell) -> bool {
+        if self.rooms { self.contains(cell) } else { self.grid.get(cell) }
+    }
+
+    /// What multiplies the cost of a move into `cell`: 1, unless the maze is weighted.
+    #[inline]
+    pub fn weight(&self, cell: Cell) -> u8 {
+        match &self.weights {
+            Some(weights) if self.contains(cell) => weights[self.index(cell)],
+            _ => 1,
+        }
+    }
+
+    /// Whether a path at `from` may move in `direction`.
+    #[inline]
+    pub fn allows(&self, from: Cell, direction: Direction, movement: Movement) -> bool {
+        self.is_open(from) && self.moves(from, movement).has(direction)
+    }
+
+    #[inline]
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.rows() && cell.col < self.cols()
+    }
+
+    /// The position of `cell` in reading order.
+    #[inline]
+    pub(crate) fn index(&self, cell: Cell) -> usize {
+        cell.row * self.cols() + cell.col
+    }
+
+    /// The legal moves from a cell of the maze.
+    #[inline(always)]
+    pub(crate) fn moves(&self, from: Cell, movement: Movement) -> Around {
+        if self.rooms { self.doors(from) } else { movement.legal(self.grid.around(from)) }
+    }
+
+    /// A gap in the outer wall leads nowhere, so it is no door.
+    fn doors(&self, room: Cell) -> Around {
+        let open = self.grid.around(self.to_grid(room));
+        let doors = open.by(&Direction::STRAIGHT).filter(|&direction| self.contains(room.step(direction)));
+        Around(doors.map(|direction| Around::only(direction).0).sum())
+    }
+
+    /// The places in the grid of a room's doors to the rooms that are `wanted`. A plain cell has none.
+    #[inline]
+    pub(crate) fn doors_to(&self, room: Cell, wanted: impl Fn(Cell) -> bool) -> impl Iterator<Item = Cell> {
+        let sides: &[Direction] = if self.rooms { &Direction::STRAIGHT } else { &[] };
+        let doors = if self.rooms { self.doors(room) } else { Around(0) }.by(sides);
+        doors.filter(move |&side| wanted(room.step(side))).map(move |side| self.to_grid(room).step(side))
+    }
+
+    #[inline]
+    pub(crate) fn grid(&self) -> &BitGrid {
+        &self.grid
+    }
+
+    /// How many cells of the grid one move crosses.
+    pub(crate) fn pitch(&self) -> usize {
+        1 + usize::from(self.rooms)
+    }
+
+    #[inline]
+    pub(crate) fn to_grid(&self, cell: Cell) -> Cell {
+        if self.rooms { Cell::new(2 * cell.row + 1, 2 * cell.col + 1) } else { cell }
+    }
+
+    /// The cell at a place in the grid. A gap in the outer wall belongs to the room beside it.
+    pub(crate) fn cell_at(&self, place: Cell) -> Cell {
+        let room = || Cell::new((place.row / 2).min(self.rows() - 1), (place.col / 2).min(self.cols() - 1));
+        if self.rooms { room() } else { place }
+    }
+}
+
+impl fmt::Debug for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "{} x {} {}", self.rows(), self.cols(), if self.rooms { "rooms" } else { "cells" })?;
+        for row in 0..self.grid.rows() {
+            let symbol = |col| if self.grid.get(Cell::new(row, col)) { '.' } else { '#' };
+            writeln!(f, "{}", (0..self.grid.cols()).map(symbol).collect::<String>())?;
+        }
+        Ok(())
+    }
+}

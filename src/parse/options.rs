@@ -1,0 +1,109 @@
+//! What the user can tell the reader, over and above what it works out.
+
+use std::convert::Infallible;
+use std::fmt;
+use std::str::FromStr;
+
+use super::Symbol;
+use crate::{Coordinates, Notation};
+
+/// A kind of maze file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum InputFormat {
+    /// A table of characters or numbers, in any punctuation
+    Grid,
+    /// A drawing with walls between rooms
+    Rooms,
+    /// One hex digit of wall bits for each room
+    Hex,
+    /// A map from the Moving AI benchmarks
+    #[value(name = "movingai")]
+    MovingAi,
+    /// PNG, PBM, PGM or PPM
+    Image,
+}
+
+impl fmt::Display for InputFormat {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(["grid", "rooms", "hex", "movingai", "image"][*self as usize])
+    }
+}
+
+/// Where a path starts or ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum At {
+    /// One cell, in the options' notation.
+    Coordinates(Coordinates),
+    /// Wherever this symbol is.
+    Symbol(String),
+    /// Any open cell of the border but the start. For goals only.
+    Edge,
+}
+
+/// Reads `1,2`, `edge` or a symbol.
+impl FromStr for At {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Infallible> {
+        Ok(match text.parse() {
+            Ok(coordinates) => Self::Coordinates(coordinates),
+            Err(_) if text.eq_ignore_ascii_case("edge") => Self::Edge,
+            Err(_) => Self::Symbol(text.into()),
+        })
+    }
+}
+
+impl At {
+    pub(crate) fn symbol(&self) -> Option<Symbol> {
+        match self {
+            Self::Symbol(text) => Some(Symbol::of_field(text.as_bytes())),
+            _ => None,
+        }
+    }
+}
+
+/// How to read a maze. The default works everything out from the content.
+#[derive(Clone, Debug, Default)]
+pub struct ReadOptions {
+    /// The format, instead of detection.
+    pub format: Option<InputFormat>,
+    /// The wall symbols: characters, or comma-separated values for a matrix. For an image, `light` or `dark`.
+    pub wall: Option<String>,
+    /// The floor symbols. Given only one of `wall` and `open`, every other symbol but the marks is the other kind.
+    pub open: Option<String>,
+    /// The start, instead of the one that the file shows.
+    pub start: Option<At>,
+    /// The goals, instead of those that the file shows.
+    pub goals: Vec<At>,
+    /// Numbers from 1 to 255 are the weights of their cells.
+    pub weights: bool,
+    /// How coordinates are written, in these options and in errors.
+    pub notation: Notation,
+}
+
+impl ReadOptions {
+    pub(crate) fn names_walls(&self) -> bool {
+        self.wall.is_some() || self.open.is_some()
+    }
+
+    pub(crate) fn ends(&self) -> impl Iterator<Item = &At> {
+        self.start.iter().chain(&self.goals)
+    }
+
+    pub(crate) fn marks(&self) -> impl Iterator<Item = Symbol> {
+        self.ends().filter_map(At::symbol)
+    }
+
+    pub(crate) fn cells(&self) -> impl Iterator<Item = crate::Cell> {
+        self.ends().filter_map(|at| match at {
+            At::Coordinates(coordinates) => Some(self.notation.cell(*coordinates)),
+            _ => None,
+        })
+    }
+
+    /// Every symbol that an option names.
+    pub(crate) fn symbols(&self, in_matrix: bool) -> Vec<Symbol> {
+        let kinds = self.wall.iter().chain(&self.open).flat_map(|flag| Symbol::named_by(flag, in_matrix));
+        kinds.chain(self.marks()).collect()
+    }
+}

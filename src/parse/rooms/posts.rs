@@ -1,0 +1,142 @@
+//! Drawings with a post at each corner of a room: `+--+`, `o---o` and box-drawing characters.
+
+use std::ops::Range;
+
+use super::{grid_of, refuse_unknown};
+use crate::Cell;
+use crate::maze::BitGrid;
+use crate::maze::bits::{count_ones, low_bits};
+use crate::parse::marks::{Marks, Symbols};
+use crate::parse::{Fault, ReadError, Symbol};
+
+const ACROSS: &str = "-─━═";
+const DOWN: &str = "|│┃║";
+const POSTS: &str = "+O";
+/// Box-drawing characters with a stroke that goes down.
+const REACH_DOWN: &str = "│┃║┌┐├┤┬┼╷╭╮┏┓┣┫┳╋╻╔╗╠╣╦╬";
+/// A path or a search drawn in the rooms.
+const SCRIBBLES: &str = " *.·";
+
+pub fn is_box_drawing(c: char) -> bool {
+    ('\u{2500}'..='\u{257f}').contains(&c)
+}
+
+/// Evenly spaced lines of the drawing that walls may lie on.
+struct Lattice {
+    first: usize,
+    pitch: usize,
+    rooms: usize,
+}
+
+impl Lattice {
+    /// The widest spacing that takes in all the `used` lines.
+    fn through(used: &[usize]) -> Option<Self> {
+        let (&first, &last) = (used.first()?, used.last()?);
+        let pitch = used.iter().fold(0, |pitch, line| greatest_common_divisor(pitch, line - first));
+        Some(Self { first, pitch, rooms: (last - first).checked_div(pitch)? })
+    }
+
+    fn line(&self, index: usize) -> usize {
+        self.first + index * self.pitch
+    }
+
+    fn span(&self) -> Range<usize> {
+        self.first..self.line(self.rooms) + 1
+    }
+
+    /// Where a row or column of the drawing falls in the grid. Outside counts as the outer wall.
+    fn to_grid(&self, at: usize) -> usize {
+        let offset = at.clamp(self.first, self.line(self.rooms)) - self.first;
+        offset / self.pitch * 2 + usize::from(!offset.is_multiple_of(self.pitch))
+    }
+}
+
+fn greatest_common_divisor(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
+}
+
+/// Returns the grid, and moves the marks to their places in it.
+pub fn read(mut symbols: Symbols, marks: &mut Marks) -> Result<BitGrid, ReadError> {
+    let irregular = |why| ReadError::from(Fault::IrregularRooms(why));
+    let table = &symbols.sheet.table;
+    let is_boxed = |symbol: &Symbol| symbol.character().is_some_and(is_box_drawing);
+    let has_boxes = !symbols.peek(is_boxed).is_empty();
+    let reach_down = symbols.peek(|symbol| symbol.is_in(REACH_DOWN));
+    let (across, down) =
+        (symbols.take(|symbol| symbol.is_in(ACROSS)), symbols.take(|symbol| symbol.is_in(DOWN)));
+    let posts = symbols.take(|symbol| symbol.is_in(POSTS) || is_boxed(symbol));
+    symbols.take(|symbol| symbol.is_in(SCRIBBLES));
+    refuse_unknown(&symbols, marks)?;
+
+    let across = table.select(|token| across.contains(&token));
+    let uprights = table.select(|token| down.contains(&token) || posts.contains(&token));
+    // A `+` inside a room is part of a drawn search, so the top line alone places the posts of a line.
+    let is_wall_line = |&row: &usize| {
+        let first_post = uprights.runs(row).next().map(|run| table.get(Cell::new(row, run.start)));
+        count_ones(across.row(row)) > 0
+            || first_post.is_some_and(|token| posts.contains(&token))
+                && (has_boxes || !is_room_line(row, &uprights, |cell| down.contains(&table.get(cell))))
+            || has_boxes
+                && uprights.runs(row).any(|run| posts.contains(&table.get(Cell::new(row, run.start))))
+    };
+    let wall_lines: Vec<usize> = (0..table.rows()).filter(is_wall_line).collect();
+    let down_only = table.select(|token| down.contains(&token));
+    let used_cols = BitGrid::from_rows(1, table.cols(), |_, used| {
+        let lines = (0..table.rows())
+            .map(|row| down_only.row(row))
+            .chain(wall_lines.iter().map(|&row| uprights.row(row)));
+        lines.for_each(|line| used.iter_mut().zip(line).for_each(|(used, word)| *used |= word));
+    });
+    let used_cols: Vec<usize> = used_cols.cells().map(|cell| cell.col).collect();
+    let (Some(rows), Some(cols)) = (Lattice::through(&wall_lines), Lattice::through(&used_cols)) else {
+        return Err(irregular("it has no whole room"));
+    };
+    // Only box-drawing can leave out a post, or show a wall without a line of its own.
+    let has_every_post = wall_lines.len() == rows.rooms + 1 && used_cols.len() == cols.rooms + 1;
+    if cols.pitch < 2 || !has_boxes && (rows.pitch < 2 || !has_every_post) {
+        return Err(irregular("its posts are not evenly spaced"));
+    }
+    if (0..table.rows()).any(|row| !rows.span().contains(&row) && count_ones(down_only.row(row)) > 0) {
+        return Err(irregular("a wall sticks out of it"));
+    }
+
+    let down = if rows.pitch == 1 { table.select(|token| reach_down.contains(&token)) } else { down_only };
+    let horizontal = walls(rows.rooms + 1, cols.rooms, 1..cols.pitch, |line, offset, words| {
+        across.sample_row(rows.line(line), cols.first + offset..cols.line(cols.rooms), cols.pitch, words);
+    });
+    let vertical =
+        walls(rows.rooms, cols.rooms + 1, rows.pitch.min(2) - 1..rows.pitch, |room, offset, words| {
+            down.sample_row(rows.line(room) + offset, cols.span(), cols.pitch, words);
+        });
+    let (Some(horizontal), Some(vertical)) = (horizontal, vertical) else {
+        return Err(irregular("a wall stops part of the way along a room"));
+    };
+    marks.cells_mut().for_each(|cell| *cell = Cell::new(rows.to_grid(cell.row), cols.to_grid(cell.col)));
+    grid_of(&horizontal, &vertical)
+}
+
+/// Whether a line has an upright stroke between two rooms.
+fn is_room_line(row: usize, uprights: &BitGrid, is_stroke: impl Fn(Cell) -> bool) -> bool {
+    uprights
+        .runs(row)
+        .any(|run| is_stroke(Cell::new(row, run.start)) || is_stroke(Cell::new(row, run.end - 1)))
+}
+
+/// One bit a wall, sampled at each offset along it. `None` unless all the offsets agree.
+fn walls(
+    rows: usize,
+    cols: usize,
+    offsets: Range<usize>,
+    sample: impl Fn(usize, usize, &mut [u64]),
+) -> Option<BitGrid> {
+    let (mut other, mut agree) = (vec![0; cols / 64 + 1], true);
+    let walls = BitGrid::from_rows(rows, cols, |row, words| {
+        sample(row, offsets.start, words);
+        for offset in offsets.clone().skip(1) {
+            sample(row, offset, &mut other);
+            let differences = words.iter().zip(&other).map(|(a, b)| a ^ b);
+            agree &= differences.enumerate().all(|(index, bits)| bits & low_bits(cols - index * 64) == 0);
+        }
+    });
+    agree.then_some(walls)
+}

@@ -1,0 +1,45 @@
+//! Drawings in `_` and `|`, where `_` is a room with a south wall and the first line is the north wall.
+
+use super::{grid_of, refuse_unknown};
+use crate::Cell;
+use crate::maze::bits::count_ones;
+use crate::maze::{BitGrid, Rect};
+use crate::parse::marks::{Marks, Symbols};
+use crate::parse::{Fault, ReadError};
+
+/// Returns the grid, and moves the marks to their places in it.
+pub fn read(mut symbols: Symbols, marks: &mut Marks) -> Result<BitGrid, ReadError> {
+    let irregular = |why| ReadError::from(Fault::IrregularRooms(why));
+    symbols.take(|symbol| symbol.is_in("_| ."));
+    refuse_unknown(&symbols, marks)?;
+    let table = &symbols.sheet.table;
+    let (floors, bars) = (table.select(|token| token == b'_'), table.select(|token| token == b'|'));
+    let bar_cols: Vec<usize> = bars.columns_holding(true).cells().map(|cell| cell.col).collect();
+    let (Some(floored), [left, .., right]) = (floors.bounds(true), &bar_cols[..]) else {
+        return Err(irregular("it has no whole room"));
+    };
+    let pitch = bar_cols.windows(2).map(|pair| pair[1] - pair[0]).min().unwrap_or(2);
+    let pitch = if bar_cols.iter().all(|col| (col - left) % 2 == 0) && pitch != 4 { 2 } else { pitch };
+    if pitch < 2
+        || bar_cols.iter().any(|col| (col - left) % pitch != 0)
+        || floored.cols.end > right + 1
+        || floored.cols.start < *left
+    {
+        return Err(irregular("its walls are not evenly spaced"));
+    }
+    let (top, bottom) = (floored.rows.start, table.rows());
+    if (0..=top).any(|row| count_ones(bars.row(row)) > 0) {
+        return Err(irregular("its first line is not a north wall"));
+    }
+    let horizontal = floors.sample(&Rect { rows: top..bottom, cols: left + 1..*right }, pitch);
+    let vertical = bars.sample(&Rect { rows: top + 1..bottom, cols: *left..right + 1 }, pitch);
+    for cell in marks.cells_mut() {
+        let (row, col) = (cell.row.saturating_sub(top), cell.col.clamp(*left, *right) - left);
+        *cell = Cell::new((2 * row).saturating_sub(1), col / pitch * 2 + usize::from(col % pitch != 0));
+        // A mark in a room covers the place where its south wall would be.
+        if cell.row % 2 == 1 && cell.col % 2 == 1 && pitch == 2 && cell.row + 2 < 2 * vertical.rows() {
+            return Err(irregular("a mark hides whether its room has a south wall"));
+        }
+    }
+    grid_of(&horizontal, &vertical)
+}

@@ -1,0 +1,289 @@
+//! A table of tokens, held as bit planes.
+//!
+//! Which symbol is the wall is known only when the whole file has been read, and a pipe cannot be
+//! rewound. So each token gets a small code as it first appears, and plane `i` holds bit `i` of every
+//! cell's code. Two symbols need one plane, which then becomes the maze. Marks have codes of 2 and up,
+//! in planes whose other pages are never touched.
+
+use std::ops::Range;
+
+use fearless_simd::{dispatch, prelude::*};
+
+use super::fields::for_each_block;
+use crate::Cell;
+use crate::limits::{Limit, MAX_CELLS, MAX_SIDE, check_size};
+use crate::maze::bits::{count_ones, fill_bits, ones};
+use crate::maze::{BitGrid, Rect};
+
+/// Planes start at about this many cells, and grow by `GROWTH`. Untouched pages are free; copies are not.
+const FIRST_CAPACITY: usize = if cfg!(test) { 1 << 8 } else { 1 << 18 };
+const GROWTH: usize = if cfg!(test) { 2 } else { 512 };
+
+#[derive(Clone, Copy)]
+struct Row {
+    len: u32,
+    /// How many planes it has bits in.
+    depth: u8,
+}
+
+struct Code {
+    token: u8,
+    /// Every row with this token is among these.
+    rows: Range<usize>,
+}
+
+pub struct Table {
+    planes: Vec<BitGrid>,
+    /// By code. Codes 0 and 1 may still be free when later ones are taken.
+    codes: Vec<Option<Code>>,
+    code_of: [Option<u8>; 256],
+    rows: Vec<Row>,
+    cols: usize,
+    /// The token that stands for the cells past the end of a short row.
+    padding: u8,
+}
+
+impl Table {
+    pub fn new(padding: u8) -> Self {
+        let planes = vec![BitGrid::new(0, 0)];
+        Self { planes, codes: vec![None, None], code_of: [None; 256], rows: Vec::new(), cols: 0, padding }
+    }
+
+    pub fn rows(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    pub fn area(&self) -> Rect {
+        Rect { rows: 0..self.rows(), cols: 0..self.cols }
+    }
+
+    pub fn row_len(&self, row: usize) -> usize {
+        self.rows[row].len as usize
+    }
+
+    pub fn knows(&self, token: u8) -> bool {
+        self.code_of[usize::from(token)].is_some()
+    }
+
+    /// Gives a new token a code. A `rare` one stays out of the first plane's two.
+    pub fn learn(&mut self, token: u8, rare: bool) {
+        let free = self.codes[..2].iter().position(|code| code.is_none() && !rare);
+        let (code, rows) = match free {
+            Some(code) => (code, 0..MAX_SIDE),
+            None => (self.codes.len(), self.rows()..self.rows()),
+        };
+        self.codes.resize_with(self.codes.len().max(code + 1), || None);
+        self.codes[code] = Some(Code { token, rows });
+        self.code_of[usize::from(token)] = Some(code as u8);
+        if code >> self.planes.len() > 0 {
+            self.planes.push(BitGrid::new(self.planes[0].rows(), self.planes[0].cols()));
+        }
+    }
+
+    /// Adds a row, unless it has a token that has not been learnt.
+    pub fn push_if_known(&mut self, cells: &[u8]) -> Result<bool, Limit> {
+        let row = self.rows();
+        self.reserve(row + 1, cells.len())?;
+        let (first_plane, deeper_planes) = self.planes.split_first_mut().expect("there is always one plane");
+        let words = first_plane.row_mut(row);
+        // A free code compares as some token but matches nothing.
+        let common = [0, 1].map(|code| self.codes[code].as_ref().map_or((0, 0), |code| (code.token, !0)));
+        let (mut all_codes, mut known) = (1, true);
+        dispatch!(crate::vector::level(), simd => for_each_block(simd, cells, #[inline(always)] |block, offset, valid| {
+            let zeros = block.simd_eq(common[0].0).to_bitmask() & common[0].1;
+            let mut ones = block.simd_eq(common[1].0).to_bitmask() & common[1].1 & valid;
+            let mut others = !(zeros | ones) & valid;
+            while others != 0 && known {
+                let token = cells[offset + others.trailing_zeros() as usize];
+                let Some(code) = self.code_of[usize::from(token)] else {
+                    known = false;
+                    break;
+                };
+                let matches = block.simd_eq(token).to_bitmask() & valid;
+                others &= !matches;
+                ones |= matches * u64::from(code & 1);
+                for (bit, plane) in deeper_planes.iter_mut().enumerate().take(code.ilog2() as usize) {
+                    plane.row_mut(row)[offset / 64] |= matches * u64::from(code >> (bit + 1) & 1);
+                }
+                self.codes[usize::from(code)].iter_mut().for_each(|code| code.rows.end = row + 1);
+                all_codes |= code;
+            }
+            words[offset / 64] = ones;
+        }));
+        let depth = all_codes.ilog2() as u8 + 1;
+        if known {
+            self.rows.push(Row { len: cells.len() as u32, depth });
+            self.cols = self.cols.max(cells.len());
+        } else {
+            self.planes[..depth.into()].iter_mut().for_each(|plane| plane.row_mut(row).fill(0));
+        }
+        Ok(known)
+    }
+
+    /// Adds a row of any tokens.
+    pub fn push(&mut self, cells: &[u8]) -> Result<(), Limit> {
+        while !self.push_if_known(cells)? {
+            for &token in cells {
+                if !self.knows(token) {
+                    self.learn(token, false);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds padding to every row, up to `cols`.
+    pub fn widen(&mut self, cols: usize) -> Result<(), Limit> {
+        self.reserve(self.rows(), cols)?;
+        self.cols = self.cols.max(cols);
+        Ok(())
+    }
+
+    fn reserve(&mut self, rows: usize, cols: usize) -> Result<(), Limit> {
+        let cols = cols.max(self.cols);
+        check_size(rows, cols)?;
+        let (had_rows, had_cols) = (self.planes[0].rows(), self.planes[0].cols());
+        if rows <= had_rows && cols <= had_cols {
+            return Ok(());
+        }
+        let cols = if cols > had_cols { cols.max(had_cols + had_cols / 2) | 63 } else { had_cols | 63 };
+        let most = (MAX_CELLS / cols.saturating_sub(63).max(1) as u64).min(MAX_SIDE as u64) as usize;
+        let wanted = if rows > had_rows { (had_rows * GROWTH).max(FIRST_CAPACITY / cols) } else { had_rows };
+        for (index, plane) in self.planes.iter_mut().enumerate() {
+            // Past `most`, only a table that has been widened with room to spare gets here.
+            let mut larger =
+                BitGrid::new(if rows > most { 2 * rows } else { wanted.clamp(rows, most) }, cols);
+            for (row, _) in self.rows.iter().enumerate().filter(|(_, row)| usize::from(row.depth) > index) {
+                larger.row_mut(row)[..=had_cols / 64].copy_from_slice(plane.row(row));
+            }
+            *plane = larger;
+        }
+        Ok(())
+    }
+
+    /// Keeps every `step`th column from `first` on.
+    pub fn keep_columns(&mut self, first: usize, step: usize) {
+        let kept = |len: usize| len.saturating_sub(first).div_ceil(step);
+        for (index, plane) in self.planes.iter_mut().enumerate() {
+            let mut narrower = BitGrid::new(self.rows.len(), kept(self.cols));
+            for (row, _) in self.rows.iter().enumerate().filter(|(_, row)| usize::from(row.depth) > index) {
+                plane.sample_row(row, first..self.cols, step, narrower.row_mut(row));
+            }
+            *plane = narrower;
+        }
+        self.rows.iter_mut().for_each(|row| row.len = kept(row.len as usize) as u32);
+        self.cols = kept(self.cols);
+    }
+
+    /// The tokens that have been learnt.
+    pub fn tokens(&self) -> impl Iterator<Item = u8> {
+        self.codes.iter().flatten().map(|code| code.token)
+    }
+
+    pub fn get(&self, cell: Cell) -> u8 {
+        let code = self.planes.iter().rev().fold(0, |code, plane| code << 1 | usize::from(plane.get(cell)));
+        self.codes[code]
+            .as_ref()
+            .filter(|_| cell.col < self.row_len(cell.row))
+            .map_or(self.padding, |code| code.token)
+    }
+
+    /// How many cells hold `token`, not counting padding.
+    pub fn count(&self, token: u8) -> usize {
+        let mut count = 0;
+        self.for_each_row_with(token, |_, words| count += count_ones(words));
+        count
+    }
+
+    /// The first `most` cells that hold `token`, in reading order.
+    pub fn find(&self, token: u8, most: usize) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        self.for_each_row_with(token, |row, words| {
+            cells.extend(ones(words).map(|col| Cell::new(row, col)).take(most - cells.len()));
+        });
+        cells
+    }
+
+    fn for_each_row_with(&self, token: u8, mut each: impl FnMut(usize, &[u64])) {
+        let Some(code) = self.code_of[usize::from(token)] else { return };
+        let rows = self.codes[usize::from(code)].as_ref().map_or(0..0, |code| code.rows.clone());
+        let mut words = vec![0; self.cols / 64 + 1];
+        for row in rows.start..rows.end.min(self.rows()) {
+            if code.checked_shr(self.rows[row].depth.into()).unwrap_or(0) == 0 {
+                self.match_code(row, code.into(), &mut words);
+                fill_bits(&mut words, self.row_len(row)..self.cols + 64, false);
+                each(row, &words);
+            }
+        }
+    }
+
+    /// The cells whose token is `wanted`.
+    pub fn select(&self, wanted: impl Fn(u8) -> bool) -> BitGrid {
+        let mut selection = Selection::new(self, wanted);
+        BitGrid::from_rows(self.rows(), self.cols, |row, words| {
+            words.copy_from_slice(selection.row(self, row))
+        })
+    }
+
+    /// One row that is set in each column that holds anything but `blank`.
+    pub fn inked_columns(&self, blank: u8) -> BitGrid {
+        let mut selection = Selection::new(self, |token| token != blank);
+        BitGrid::from_rows(1, self.cols, |_, inked| {
+            for row in 0..self.rows() {
+                inked.iter_mut().zip(selection.row(self, row)).for_each(|(inked, word)| *inked |= word);
+            }
+        })
+    }
+
+    /// As `select`, in the memory of the first plane.
+    pub fn into_selected(mut self, wanted: impl Fn(u8) -> bool) -> BitGrid {
+        let mut selection = Selection::new(&self, wanted);
+        for row in 0..self.rows() {
+            let words = selection.row(&self, row);
+            self.planes[0].row_mut(row)[..words.len()].copy_from_slice(words);
+        }
+        let mut grid = self.planes.swap_remove(0);
+        grid.shrink(self.rows(), self.cols);
+        grid
+    }
+
+    fn match_code(&self, row: usize, code: usize, matches: &mut [u64]) {
+        matches.fill(!0);
+        for (bit, plane) in self.planes[..self.rows[row].depth.into()].iter().enumerate() {
+            let flip = if code >> bit & 1 == 1 { 0 } else { !0 };
+            matches.iter_mut().zip(plane.row(row)).for_each(|(matches, word)| *matches &= word ^ flip);
+        }
+    }
+}
+
+/// Works out, a row at a time, which cells have one of some codes.
+struct Selection {
+    codes: Vec<usize>,
+    padding: bool,
+    matches: Vec<u64>,
+    selected: Vec<u64>,
+}
+
+impl Selection {
+    fn new(table: &Table, wanted: impl Fn(u8) -> bool) -> Self {
+        let is_wanted = |&code: &usize| table.codes[code].as_ref().is_some_and(|code| wanted(code.token));
+        let words = vec![0; table.cols / 64 + 1];
+        let codes = (0..table.codes.len()).filter(is_wanted).collect();
+        Self { codes, padding: wanted(table.padding), matches: words.clone(), selected: words }
+    }
+
+    fn row(&mut self, table: &Table, row: usize) -> &[u64] {
+        self.selected.fill(0);
+        for &code in self.codes.iter().take_while(|&&code| code >> table.rows[row].depth == 0) {
+            table.match_code(row, code, &mut self.matches);
+            self.selected.iter_mut().zip(&self.matches).for_each(|(selected, matches)| *selected |= matches);
+        }
+        fill_bits(&mut self.selected, table.row_len(row)..table.cols, self.padding);
+        fill_bits(&mut self.selected, table.cols..table.cols + 64, false);
+        &self.selected
+    }
+}

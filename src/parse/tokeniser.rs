@@ -1,0 +1,150 @@
+//! Turns a row of text, however it is punctuated, into one byte a cell.
+
+use std::collections::HashMap;
+
+use super::Symbol;
+use super::fields::Punctuation;
+use crate::maze::bits::low_bits;
+
+/// The token of an empty cell. An ASCII character is its own token.
+pub const EMPTY: u8 = 0x80;
+/// Shared by all symbols that come after the tokens have run out.
+const LAST: u8 = 0xfe;
+/// A character that only styles the one before it, and is no cell.
+const SKIP: u8 = 0xff;
+const MEMO_SLOTS: usize = 1 << 12;
+
+#[derive(Clone, Copy, Default)]
+struct Meaning {
+    token: u8,
+    weight: u8,
+}
+
+/// The symbol behind each token.
+pub struct Vocabulary {
+    /// From `EMPTY` up.
+    symbols: Vec<Symbol>,
+    /// With weights, every number from 1 to 255 but these has the token `1`.
+    not_weights: Option<Vec<Symbol>>,
+}
+
+impl Vocabulary {
+    pub fn symbol(&self, token: u8) -> Symbol {
+        match token.checked_sub(EMPTY) {
+            Some(index) => self.symbols[usize::from(index)].clone(),
+            None => Symbol::new(char::from(token)),
+        }
+    }
+
+    fn meaning(&mut self, symbol: Symbol) -> Meaning {
+        let is_weight = self.not_weights.as_ref().is_some_and(|named| !named.contains(&symbol));
+        let weight = symbol.number().and_then(|number| u8::try_from(number).ok());
+        let token = match (symbol.character(), weight) {
+            (_, Some(weight @ 1..)) if is_weight => return Meaning { token: b'1', weight },
+            (Some('\u{fe0e}' | '\u{fe0f}'), _) => SKIP,
+            (Some('\u{a0}'), _) => b' ',
+            (Some(ascii @ ..'\u{80}'), _) => ascii as u8,
+            _ => match self.symbols.iter().position(|known| *known == symbol) {
+                Some(index) => EMPTY + index as u8,
+                None if self.symbols.len() > usize::from(LAST - EMPTY) => LAST,
+                None => {
+                    self.symbols.push(symbol);
+                    EMPTY + (self.symbols.len() - 1) as u8
+                }
+            },
+        };
+        Meaning { token, weight: 1 }
+    }
+}
+
+/// One row's cells.
+pub struct Tokens<'a> {
+    pub cells: &'a [u8],
+    /// One a cell, or none if weights were not asked for.
+    pub weights: &'a [u8],
+}
+
+pub struct Tokeniser {
+    pub vocabulary: Vocabulary,
+    /// Fields of up to seven bytes, keyed by those bytes and their count.
+    short_fields: Vec<(u64, Meaning)>,
+    other_fields: HashMap<Box<[u8]>, Meaning>,
+    cells: Vec<u8>,
+    weights: Vec<u8>,
+}
+
+impl Tokeniser {
+    /// The `named` symbols are sure of a token of their own.
+    pub fn new(named: &[Symbol], not_weights: Option<Vec<Symbol>>) -> Self {
+        let mut vocabulary = Vocabulary { symbols: vec![Symbol::new("")], not_weights };
+        named.iter().for_each(|symbol| _ = vocabulary.meaning(symbol.clone()));
+        let (cells, weights) = Default::default();
+        Self { vocabulary, short_fields: Vec::new(), other_fields: HashMap::new(), cells, weights }
+    }
+
+    /// One tokeniser reads either packed rows or punctuated ones, as it remembers what each field meant.
+    pub fn tokenise<'a>(&'a mut self, row: &'a [u8], punctuation: Punctuation) -> Tokens<'a> {
+        let weighted = self.vocabulary.not_weights.is_some();
+        if !weighted && punctuation == Punctuation::Packed && row.is_ascii() {
+            return Tokens { cells: row, weights: &[] };
+        }
+        let has_lane = !weighted && punctuation != Punctuation::Packed;
+        let squeezed = if has_lane { punctuation.squeeze(row, &mut self.cells) } else { None };
+        let count = squeezed.unwrap_or_else(|| self.look_up_fields(row, punctuation));
+        Tokens { cells: &self.cells[..count], weights: if weighted { &self.weights[..count] } else { &[] } }
+    }
+
+    fn look_up_fields(&mut self, row: &[u8], punctuation: Punctuation) -> usize {
+        self.short_fields.resize(MEMO_SLOTS, (u64::MAX, Meaning::default()));
+        for buffer in [&mut self.cells, &mut self.weights] {
+            buffer.resize(buffer.len().max(row.len() + 1), 0);
+        }
+        let (cells, weights, short_fields) =
+            (&mut *self.cells, &mut *self.weights, &mut self.short_fields[..MEMO_SLOTS]);
+        let mut look_up =
+            |field: &[u8]| meaning_of(field, punctuation, &mut self.other_fields, &mut self.vocabulary);
+        let mut count = 0;
+        punctuation.split(
+            row,
+            #[inline(always)]
+            |field| {
+                let meaning = match row[field.start..].first_chunk() {
+                    Some(&bytes) if field.len() < 8 => {
+                        let key = u64::from_le_bytes(bytes) & low_bits(8 * field.len())
+                            | (field.len() as u64) << 56;
+                        let slot =
+                            &mut short_fields[(key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 52) as usize];
+                        if slot.0 != key {
+                            *slot = (key, look_up(&row[field]));
+                        }
+                        slot.1
+                    }
+                    _ => look_up(&row[field]),
+                };
+                (cells[count], weights[count]) = (meaning.token, meaning.weight);
+                count += usize::from(meaning.token != SKIP);
+            },
+        );
+        count
+    }
+}
+
+#[inline(never)]
+fn meaning_of(
+    field: &[u8],
+    punctuation: Punctuation,
+    known: &mut HashMap<Box<[u8]>, Meaning>,
+    vocabulary: &mut Vocabulary,
+) -> Meaning {
+    if let Some(&meaning) = known.get(field) {
+        return meaning;
+    }
+    let meaning = vocabulary.meaning(match punctuation {
+        Punctuation::Packed => Symbol::new(String::from_utf8_lossy(&field[..field.len().min(4)])),
+        _ => Symbol::of_field(field),
+    });
+    if known.len() < MEMO_SLOTS && field.len() < 64 {
+        known.insert(field.into(), meaning);
+    }
+    meaning
+}

@@ -1,0 +1,132 @@
+//! A path, as a start and packed moves.
+
+use crate::{Cell, Cost, Direction, Maze};
+
+/// Up to 32 moves in one direction, in a byte.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Run(u8);
+
+impl Run {
+    const LONGEST: usize = 32;
+
+    #[inline]
+    fn new(direction: Direction, count: usize) -> Self {
+        Self(((count - 1) as u8) << 3 | direction as u8)
+    }
+
+    #[inline]
+    fn unpack(self) -> (Direction, usize) {
+        (Direction::from_bits(self.0), usize::from(self.0 >> 3) + 1)
+    }
+}
+
+/// A start and the moves from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Path {
+    start: Cell,
+    end: Cell,
+    len: usize,
+    /// A run is full before another in its direction begins, so equal paths have equal runs.
+    runs: Vec<Run>,
+}
+
+impl Path {
+    /// A path of one cell and no moves.
+    pub fn new(start: Cell) -> Self {
+        Self { start, end: start, len: 0, runs: Vec::new() }
+    }
+
+    /// The first cell.
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// The last cell.
+    pub fn end(&self) -> Cell {
+        self.end
+    }
+
+    /// The number of moves, which is one less than the number of cells.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there are no moves.
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// Adds a move.
+    #[inline]
+    pub fn push(&mut self, direction: Direction) {
+        self.push_run(direction, 1);
+    }
+
+    /// Takes back the last move.
+    #[inline]
+    pub fn pop(&mut self) -> Option<Direction> {
+        let (direction, count) = self.runs.pop()?.unpack();
+        if count > 1 {
+            self.runs.push(Run::new(direction, count - 1));
+        }
+        self.end = self.end.step(direction.reverse());
+        self.len -= 1;
+        Some(direction)
+    }
+
+    /// The moves, first to last.
+    pub fn moves(&self) -> impl Iterator<Item = Direction> {
+        self.runs().flat_map(|(direction, count)| std::iter::repeat_n(direction, count))
+    }
+
+    /// The cells, start first.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        let mut at = self.start;
+        std::iter::once(at).chain(self.moves().map(move |direction| {
+            at = at.step(direction);
+            at
+        }))
+    }
+
+    /// What the path costs in `maze`.
+    pub fn cost(&self, maze: &Maze) -> Cost {
+        if maze.is_weighted() {
+            let entered = self.moves().zip(self.cells().skip(1));
+            entered
+                .fold(Cost(0), |sum, (direction, cell)| sum + Cost::of(direction, maze.weight(cell).into()))
+        } else {
+            self.runs().fold(Cost(0), |sum, (direction, count)| sum + Cost::of(direction, count as u64))
+        }
+    }
+
+    /// Straight stretches, as a direction and from 1 to 32 moves.
+    #[inline]
+    pub(crate) fn runs(&self) -> impl DoubleEndedIterator<Item = (Direction, usize)> {
+        self.runs.iter().map(|run| run.unpack())
+    }
+
+    #[inline]
+    pub(crate) fn push_run(&mut self, direction: Direction, mut count: usize) {
+        self.end = self.end.steps(direction, count);
+        self.len += count;
+        if let Some(last) = self.runs.pop_if(|last| last.unpack().0 == direction) {
+            count += last.unpack().1;
+        }
+        while count > 0 {
+            let taken = count.min(Run::LONGEST);
+            self.runs.push(Run::new(direction, taken));
+            count -= taken;
+        }
+    }
+
+    /// Goes on by `runs`.
+    pub(crate) fn then(mut self, runs: impl Iterator<Item = (Direction, usize)>) -> Self {
+        runs.for_each(|(direction, count)| self.push_run(direction, count));
+        self
+    }
+
+    /// The same cells, last to first.
+    pub(crate) fn reversed(&self) -> Self {
+        Self::new(self.end).then(self.runs().rev().map(|(direction, count)| (direction.reverse(), count)))
+    }
+}

@@ -1,0 +1,131 @@
+//! Draws the maze as text, with the path in it.
+
+use std::io::{self, Write};
+
+use anstyle::{Ansi256Color, Style};
+
+use super::{PIECE, Printer, Solution};
+use crate::maze::BitGrid;
+use crate::maze::bits::ones;
+use crate::{Cell, Maze};
+
+pub fn width(maze: &Maze, printer: &Printer) -> usize {
+    if maze.has_rooms() { 4 * maze.cols() + 1 } else { maze.cols() * cell_width(maze, printer) }
+}
+
+/// Characters are about twice as tall as they are wide.
+fn cell_width(maze: &Maze, printer: &Printer) -> usize {
+    let fits_twice = printer.columns.is_some_and(|columns| 2 * maze.cols() <= columns);
+    1 + usize::from(printer.colour && fits_twice && !maze.has_rooms())
+}
+
+pub fn write(solution: &Solution, printer: &Printer, out: &mut dyn Write) -> io::Result<()> {
+    let Solution { maze, ends, .. } = solution;
+    let (grid, on_path) = (maze.grid(), path_bits(solution));
+    let eights: [[u8; 8]; 256] =
+        std::array::from_fn(|bits| std::array::from_fn(|bit| b"#."[bits >> bit & 1]));
+    let mut goals = ends.goals().iter().map(|&goal| maze.to_grid(goal)).peekable();
+    let (mut text, mut symbols) = (Vec::new(), Vec::new());
+    for row in 0..grid.rows() {
+        symbols.resize(grid.row(row).len() * 64, 0);
+        let bytes = grid.row(row).iter().flat_map(|word| word.to_le_bytes());
+        symbols
+            .as_chunks_mut()
+            .0
+            .iter_mut()
+            .zip(bytes)
+            .for_each(|(eight, bits)| *eight = eights[usize::from(bits)]);
+        if let Some(explored) = solution.explored.as_ref().filter(|_| !maze.has_rooms() || row % 2 == 1) {
+            let row = row / maze.pitch();
+            ones(explored.row(row)).for_each(|col| symbols[maze.to_grid(Cell::new(row, col)).col] = b'+');
+        }
+        on_path.iter().flat_map(|path| ones(path.row(row))).for_each(|col| symbols[col] = b'*');
+        while let Some(goal) = goals.next_if(|goal| goal.row == row) {
+            symbols[goal.col] = b'E';
+        }
+        let start = maze.to_grid(ends.start());
+        if start.row == row {
+            symbols[start.col] = b'S';
+        }
+
+        let symbols = &symbols[..grid.cols()];
+        match (maze.has_rooms(), printer.colour) {
+            (false, false) => text.extend_from_slice(symbols),
+            (false, true) => {
+                add_coloured(&mut text, symbols, |_, symbol| block(symbol, cell_width(maze, printer)))
+            }
+            (true, false) => symbols
+                .iter()
+                .enumerate()
+                .for_each(|(col, &symbol)| text.extend(room_part(row, col, symbol).bytes())),
+            (true, true) => add_coloured(&mut text, symbols, |col, symbol| room_part(row, col, symbol)),
+        }
+        text.push(b'\n');
+        if text.len() >= PIECE {
+            out.write_all(&text)?;
+            text.clear();
+        }
+    }
+    out.write_all(&text)
+}
+
+/// The places of the grid that the path covers, with the doors between rooms.
+fn path_bits(solution: &Solution) -> Option<BitGrid> {
+    let (maze, path) = (solution.maze, solution.path()?);
+    let mut bits = BitGrid::new(maze.grid().rows(), maze.grid().cols());
+    let mut at = maze.to_grid(path.start());
+    for (direction, count) in path.runs() {
+        for _ in 0..count * maze.pitch() {
+            at = at.step(direction);
+            bits.set(at, true);
+        }
+    }
+    Some(bits)
+}
+
+fn room_part(row: usize, col: usize, symbol: u8) -> &'static str {
+    let wide = match symbol {
+        b'#' if col % 2 == 1 => "---",
+        b'#' if row % 2 == 1 => " | ",
+        b'#' | b'+' => " + ",
+        b'*' => " * ",
+        b'S' => " S ",
+        b'E' => " E ",
+        _ => "   ",
+    };
+    if col % 2 == 1 { wide } else { &wide[1..2] }
+}
+
+fn block(symbol: u8, width: usize) -> &'static str {
+    let double = match symbol {
+        b'#' => "██",
+        b'*' => "• ",
+        b'+' => "· ",
+        b'S' => "S ",
+        b'E' => "E ",
+        _ => "  ",
+    };
+    &double[..double.char_indices().nth(width).map_or(double.len(), |(at, _)| at)]
+}
+
+/// The nearest of a terminal's 256 colours to those of the pictures. Walls keep the text colour.
+fn style(symbol: u8) -> Style {
+    let on = |background| Ansi256Color(231).on(Ansi256Color(background));
+    match symbol {
+        b'*' => on(166),
+        b'S' => on(29).bold(),
+        b'E' => on(25).bold(),
+        b'+' => Ansi256Color(25).on(Ansi256Color(153)),
+        _ => Style::new(),
+    }
+}
+
+fn add_coloured(text: &mut Vec<u8>, symbols: &[u8], glyph: impl Fn(usize, u8) -> &'static str) {
+    let mut col = 0;
+    for run in symbols.chunk_by(|a, b| a == b) {
+        let (style, glyphs) =
+            (style(run[0]), (col..col + run.len()).map(|col| glyph(col, run[0])).collect::<String>());
+        text.extend(format!("{style}{glyphs}{style:#}").bytes());
+        col += run.len();
+    }
+}

@@ -1,0 +1,182 @@
+//! Paints a maze into pixels, a byte each.
+
+use std::ops::Range;
+
+use super::layout::Layout;
+use super::palette::Ink;
+use crate::buffer::Buffer;
+use crate::maze::BitGrid;
+use crate::{Cell, Ends, Maze, Path};
+
+pub struct Canvas<'a> {
+    maze: &'a Maze,
+    pub layout: Layout,
+    pub pixels: Buffer<u8>,
+}
+
+impl<'a> Canvas<'a> {
+    /// Walls and floor, and nothing else.
+    pub fn new(maze: &'a Maze, layout: Layout) -> Self {
+        let mut canvas = Self { maze, layout, pixels: Buffer::zeroed(layout.width * layout.height) };
+        if layout.shrink == 1 {
+            canvas.paint_walls()
+        } else {
+            canvas.paint_greys()
+        }
+        canvas
+    }
+
+    fn paint_walls(&mut self) {
+        let (grid, layout) = (self.maze.grid(), self.layout);
+        let ink = |open: usize| if open & 1 == 1 { Ink::Floor } else { Ink::Wall } as u8;
+        let eights: [[u8; 8]; 256] = std::array::from_fn(|bits| std::array::from_fn(|bit| ink(bits >> bit)));
+        let mut line = vec![0; layout.width.next_multiple_of(8)];
+        for row in 0..grid.rows() {
+            if layout.is_one_to_one() {
+                let bytes = grid.row(row).iter().flat_map(|word| word.to_le_bytes());
+                line.as_chunks_mut()
+                    .0
+                    .iter_mut()
+                    .zip(bytes)
+                    .for_each(|(eight, bits)| *eight = eights[usize::from(bits)]);
+            } else {
+                line.fill(Ink::Wall as u8);
+                grid.runs(row).for_each(|run| line[layout.pixels(run)].fill(Ink::Floor as u8));
+            }
+            for y in layout.pixels(row..row + 1) {
+                self.pixels[y * layout.width..][..layout.width].copy_from_slice(&line[..layout.width]);
+            }
+        }
+    }
+
+    /// Where a pixel stands for many cells, shades it by the share of them that are wall.
+    fn paint_greys(&mut self) {
+        let (grid, layout) = (self.maze.grid(), self.layout);
+        let columns: Vec<usize> = (0..grid.cols()).map(|col| layout.edge(col)).collect();
+        let mut tallies = vec![(0_usize, 0_usize); layout.width];
+        for row in 0..grid.rows() {
+            for (col, &x) in columns.iter().enumerate() {
+                tallies[x] = (tallies[x].0 + usize::from(!grid.get(Cell::new(row, col))), tallies[x].1 + 1);
+            }
+            if row + 1 == grid.rows() || layout.edge(row + 1) > layout.edge(row) {
+                for (pixel, tally) in
+                    self.pixels[layout.edge(row) * layout.width..].iter_mut().zip(&mut tallies)
+                {
+                    let (walls, cells) = std::mem::take(tally);
+                    *pixel = Ink::GREYS[(8 * walls + cells) / (2 * cells).max(1)] as u8;
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn repaint(&mut self, xs: Range<usize>, ys: Range<usize>, ink: impl Fn(u8) -> u8) {
+        let width = self.layout.width;
+        for y in ys.start..ys.end.min(self.layout.height) {
+            let row = &mut self.pixels[y * width..][..width];
+            row[xs.start.min(width)..xs.end.min(width)].iter_mut().for_each(|pixel| *pixel = ink(*pixel));
+        }
+    }
+
+    #[inline]
+    fn fill_place(&mut self, place: Cell, ink: Ink) {
+        if self.layout.is_one_to_one() {
+            self.pixels[place.row * self.layout.width + place.col] = ink as u8;
+        } else {
+            self.repaint(
+                self.layout.pixels(place.col..place.col + 1),
+                self.layout.pixels(place.row..place.row + 1),
+                |_| ink as u8,
+            );
+        }
+    }
+
+    /// Fills a cell, and in a room maze the doors to the rooms beside it that are `joined`.
+    #[inline]
+    pub fn fill_cell(&mut self, cell: Cell, ink: Ink, joined: impl Fn(Cell) -> bool) {
+        self.fill_place(self.maze.to_grid(cell), ink);
+        self.maze.doors_to(cell, joined).for_each(|door| self.fill_place(door, ink));
+    }
+
+    pub fn replace(&mut self, old: Ink, new: Ink) {
+        self.pixels.iter_mut().filter(|pixel| **pixel == old as u8).for_each(|pixel| *pixel = new as u8);
+    }
+
+    pub fn shade(&mut self, explored: &BitGrid) {
+        explored.cells().for_each(|cell| self.fill_cell(cell, Ink::Explored, |other| explored.get(other)));
+    }
+
+    /// The pixels of a square of `side` round a point.
+    #[inline]
+    fn square((x, y): (f64, f64), side: usize) -> (Range<usize>, Range<usize>) {
+        let span = |centre: f64| (centre - side as f64 / 2.0) as usize..(centre + side as f64 / 2.0) as usize;
+        (span(x), span(y))
+    }
+
+    pub fn draw_path(&mut self, path: &Path) {
+        let (maze, layout) = (self.maze, self.layout);
+        let places = || {
+            let in_grid = path
+                .runs()
+                .flat_map(|(direction, count)| std::iter::repeat_n(direction, count * maze.pitch()));
+            in_grid.scan(maze.to_grid(path.start()), |at, direction| {
+                Some((std::mem::replace(at, at.step(direction)), *at))
+            })
+        };
+        if layout.stroke() * 2 <= layout.visible_width() {
+            self.draw_band(places().map(|step| step.1));
+        }
+        if layout.stroke() == layout.cell_side() {
+            return places().for_each(|step| self.fill_place(step.1, Ink::Path));
+        }
+        for (from, to) in places() {
+            let (from, to) = (layout.centre(from), layout.centre(to));
+            let dabs = (to.0 - from.0).abs().max((to.1 - from.1).abs()).ceil();
+            // A square brush is wider across a diagonal, so it is made smaller there.
+            let is_diagonal = from.0 != to.0 && from.1 != to.1;
+            let side = if is_diagonal { (layout.stroke() * 5 / 7).max(2) } else { layout.stroke() };
+            for dab in 0..=dabs as usize {
+                let along = |from: f64, to: f64| from + (to - from) * dab as f64 / dabs;
+                let (xs, ys) = Self::square((along(from.0, to.0), along(from.1, to.1)), side);
+                self.repaint(xs, ys, |_| Ink::Path as u8);
+            }
+        }
+    }
+
+    /// Tints a band round a path that is too fine to see. Walls still show through it.
+    fn draw_band(&mut self, places: impl Iterator<Item = Cell>) {
+        let (layout, side) = (self.layout, self.layout.visible_width());
+        let tint = |pixel| if pixel == Ink::Wall as u8 || pixel == Ink::BandOnWall as u8 { Ink::BandOnWall } else { Ink::BandOnFloor } as u8;
+        // One dab for each small block that the path enters keeps the work in step with the picture.
+        let block = (side / 4).max(1);
+        let mut dabbed = BitGrid::new(layout.height / block + 1, layout.width / block + 1);
+        for place in places {
+            let key = Cell::new(layout.edge(place.row) / block, layout.edge(place.col) / block);
+            if !dabbed.get(key) {
+                dabbed.set(key, true);
+                let (xs, ys) = Self::square(layout.centre(place), side);
+                self.repaint(xs, ys, tint);
+            }
+        }
+    }
+
+    /// A square for each goal and a disc for the start, so that colour is not all that tells them apart.
+    pub fn mark_ends(&mut self, ends: &Ends) {
+        let (maze, layout) = (self.maze, self.layout);
+        let side = layout.marker_side();
+        let goal_side = if ends.goals().len() > 64 { side.min(layout.cell_side()) } else { side };
+        for &goal in ends.goals() {
+            let (xs, ys) = Self::square(layout.centre(maze.to_grid(goal)), goal_side);
+            self.repaint(xs, ys, |_| Ink::Goal as u8);
+        }
+        let (x, y) = layout.centre(maze.to_grid(ends.start()));
+        for row in Self::square((x, y), side).1 {
+            let half_chord = ((side as f64 / 2.0).powi(2) - (row as f64 + 0.5 - y).powi(2)).max(0.0).sqrt();
+            self.repaint(
+                (x - half_chord).round() as usize..(x + half_chord).round() as usize,
+                row..row + 1,
+                |_| Ink::Start as u8,
+            );
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! Breadth-first search, as it is taught: a queue and parent links.
+//!
+//! The path has the fewest moves. Of several such paths it is the first by the order of
+//! directions, compared move by move.
+
+use std::collections::VecDeque;
+
+use super::links::Links;
+use super::{Event, Rules};
+use crate::{Ends, Maze, Path};
+
+pub fn search(maze: &Maze, ends: &Ends, rules: Rules, mut observe: impl FnMut(Event)) -> Option<Path> {
+    let mut came_from = Links::new(maze, ends.start());
+    let mut frontier = VecDeque::from([ends.start()]);
+    observe(Event::Enqueue { cell: ends.start(), from: None });
+
+    while let Some(cell) = frontier.pop_front() {
+        observe(Event::Dequeue(cell));
+        if ends.is_goal(cell) {
+            return Some(came_from.path_to(cell));
+        }
+        for (direction, next) in rules.moves(maze, cell) {
+            if !came_from.contains(next) {
+                came_from.insert(next, direction);
+                frontier.push_back(next);
+                observe(Event::Enqueue { cell: next, from: Some(cell) });
+            }
+        }
+    }
+    None
+}

@@ -1,0 +1,32 @@
+//! Depth-first search, as it is taught: an explicit stack that backtracks.
+//!
+//! It steps to the first unvisited neighbour, and pops when there is none. When a goal is pushed,
+//! the stack is the path. That need not be the shortest one.
+
+use super::{Event, Rules};
+use crate::maze::BitGrid;
+use crate::{Ends, Maze, Path};
+
+pub fn search(maze: &Maze, ends: &Ends, rules: Rules, mut observe: impl FnMut(Event)) -> Option<Path> {
+    let mut visited = BitGrid::new(maze.rows(), maze.cols());
+    let mut stack = Path::new(ends.start());
+    visited.set(ends.start(), true);
+    observe(Event::Push(ends.start()));
+
+    while !ends.is_goal(stack.end()) {
+        let top = stack.end();
+        match rules.moves(maze, top).find(|&(_, next)| !visited.get(next)) {
+            Some((direction, next)) => {
+                visited.set(next, true);
+                stack.push(direction);
+                observe(Event::Push(next));
+            }
+            None => {
+                observe(Event::Pop(top));
+                // Popping the start leaves nothing to try.
+                stack.pop()?;
+            }
+        }
+    }
+    Some(stack)
+}

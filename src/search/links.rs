@@ -1,0 +1,41 @@
+//! Parent links: the move by which a search entered each cell.
+
+use crate::buffer::Buffer;
+use crate::{Cell, Direction, Maze, Path};
+
+const UNREACHED: u8 = 0;
+const REACHED: u8 = 8;
+
+pub struct Links<'a> {
+    maze: &'a Maze,
+    start: Cell,
+    /// `UNREACHED`, or `REACHED` plus a direction.
+    moves: Buffer<u8>,
+}
+
+impl<'a> Links<'a> {
+    pub fn new(maze: &'a Maze, start: Cell) -> Self {
+        let mut moves = Buffer::zeroed(maze.rows() * maze.cols());
+        moves[maze.index(start)] = REACHED;
+        Self { maze, start, moves }
+    }
+
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.moves[self.maze.index(cell)] != UNREACHED
+    }
+
+    #[inline]
+    pub fn insert(&mut self, cell: Cell, entered_by: Direction) {
+        self.moves[self.maze.index(cell)] = REACHED | entered_by as u8;
+    }
+
+    /// Follows the links from `goal` back to the start, and turns them round.
+    pub fn path_to(&self, goal: Cell) -> Path {
+        let mut back = Path::new(goal);
+        while back.end() != self.start {
+            back.push(Direction::from_bits(self.moves[self.maze.index(back.end())]).reverse());
+        }
+        back.reversed()
+    }
+}

@@ -1,0 +1,168 @@
+//! The shortest 4-neighbour path when it needs few detours, found 64 cells at a time.
+//!
+//! Turn the maze so that the goal is above and to the left of the start, and flood from the goal.
+//! Moves down and right are *free*; each move up or left is a *detour*, which makes a path two moves
+//! longer. Round `k` floods the cells that need `k` detours, in one sweep down the rows: a row's
+//! seeds fall from the row above, and one addition carries them rightward to the next wall.
+//!
+//! ```text
+//!   E 0 0 # 1 1        A cell's distance from the goal is fixed by its place and its round,
+//!   # # 0 0 0 0        and the rounds of neighbours differ by one at most. So the low bit
+//!   2 1 0 # # 0        of the round tells which neighbours are closer, and the walk from
+//!   2 # 0 0 # S        the start takes the first of those in order: the textbook path.
+//! ```
+
+use std::ops::Range;
+
+use super::Task;
+use crate::maze::BitGrid;
+use crate::{Cell, Direction, Movement, Path};
+
+/// A path with this many detours strays no further from the rectangle between its ends.
+const MAX_DETOURS: usize = 48;
+
+/// The textbook breadth-first path, or `None` if it needs too many detours.
+pub fn search(task: &Task) -> Option<Path> {
+    let goal = task.only_goal().filter(|_| task.rules.movement == Movement::Four)?;
+    let mut flood = Flood::new(task, goal);
+    let start = flood.view.turned(task.start);
+    let start_to_goal = start.row + start.col - 2 * MAX_DETOURS.min(start.row).min(start.col);
+    let mut furthest = 0;
+    for round in 0..=MAX_DETOURS {
+        furthest = flood.sweep(round).max(furthest);
+        if flood.reached.get(start) {
+            return Some(flood.walk(task, goal));
+        }
+        // Give up unless this pace would get there in time.
+        if round >= 4 && furthest * MAX_DETOURS < start_to_goal * round {
+            break;
+        }
+    }
+    None
+}
+
+/// The part of the maze that the flood can use, mirrored as need be.
+struct View<'a> {
+    grid: &'a BitGrid,
+    rows: Range<usize>,
+    words: Range<usize>,
+    flip_rows: bool,
+    flip_cols: bool,
+}
+
+impl<'a> View<'a> {
+    fn turned(&self, cell: Cell) -> Cell {
+        let place = |index: usize, range: Range<usize>, flip| {
+            if flip { (range.end - 1).wrapping_sub(index) } else { index.wrapping_sub(range.start) }
+        };
+        let cols = self.words.start * 64..self.words.end * 64;
+        Cell::new(place(cell.row, self.rows.clone(), self.flip_rows), place(cell.col, cols, self.flip_cols))
+    }
+
+    /// The floor of a turned row, by turned word.
+    #[inline(always)]
+    fn floor(&self, row: usize) -> impl Fn(usize) -> u64 + use<'a> {
+        let row = if self.flip_rows { self.rows.end - 1 - row } else { self.rows.start + row };
+        let (words, flip) = (&self.grid.row(row)[self.words.clone()], self.flip_cols);
+        move |index| if flip { words[words.len() - 1 - index].reverse_bits() } else { words[index] }
+    }
+}
+
+struct Flood<'a> {
+    view: View<'a>,
+    reached: BitGrid,
+    odd_round: BitGrid,
+    /// For each row, the words that the last round added to.
+    spans: Vec<Range<usize>>,
+    goal: Cell,
+}
+
+impl<'a> Flood<'a> {
+    fn new(task: &Task<'a>, goal: Cell) -> Self {
+        let (grid, start) = (task.grid, task.start);
+        let around = |a: usize, b: usize, size: usize| {
+            a.min(b).saturating_sub(MAX_DETOURS)..size.min(a.max(b) + MAX_DETOURS + 1)
+        };
+        let cols = around(start.col, goal.col, grid.cols());
+        let view = View {
+            grid,
+            rows: around(start.row, goal.row, grid.rows()),
+            words: cols.start / 64..cols.end.div_ceil(64),
+            flip_rows: start.row < goal.row,
+            flip_cols: start.col < goal.col,
+        };
+        let blank = || BitGrid::new(view.rows.len(), view.words.len() * 64);
+        let spans = vec![0..0; view.rows.len() + 1];
+        Self { reached: blank(), odd_round: blank(), spans, goal: view.turned(goal), view }
+    }
+
+    /// Floods one round. Returns how far it got, in rows plus columns.
+    fn sweep(&mut self, round: usize) -> usize {
+        let width = self.view.words.len();
+        let mut fresh = vec![0; width];
+        let mut fresh_span = 0..0;
+        let mut furthest = 0;
+        for row in 0..self.view.rows.len() {
+            // Seeds fall from this round's row above, or take a detour from the last round's cells.
+            let mut span = hull(hull(fresh_span, self.spans[row].clone()), self.spans[row + 1].clone());
+            if (round, row) == (0, self.goal.row) {
+                span = self.goal.col / 64..self.goal.col / 64 + 1;
+                fresh[span.start] = 1 << (self.goal.col % 64);
+            }
+            fresh_span = 0..0;
+            if !span.is_empty() {
+                let (floor, here, below) =
+                    (self.view.floor(row), self.reached.row(row), self.reached.row(row + 1));
+                let (first, mut end, mut carry) = (span.start.saturating_sub(1), 0, false);
+                for index in first..width {
+                    if index >= span.end && !carry {
+                        break;
+                    }
+                    let unreached = floor(index) & !here[index];
+                    let detours = below[index] | here[index] >> 1 | here[index + 1] << 63;
+                    let seeds = (fresh[index] | detours | u64::from(carry)) & unreached;
+                    let sum;
+                    (sum, carry) = unreached.overflowing_add(seeds);
+                    fresh[index] = (sum ^ unreached | seeds) & unreached;
+                    end = if fresh[index] == 0 { end } else { index + 1 };
+                }
+                fresh_span = (first..end).find(|&index| fresh[index] != 0).unwrap_or(end)..end;
+                self.record(row, round, &fresh, fresh_span.clone());
+            }
+            if let Some(last) = fresh_span.clone().last() {
+                furthest = furthest.max(row + last * 64 + fresh[last].ilog2() as usize);
+            }
+            self.spans[row] = fresh_span.clone();
+        }
+        furthest.saturating_sub(self.goal.row + self.goal.col)
+    }
+
+    fn record(&mut self, row: usize, round: usize, fresh: &[u64], span: Range<usize>) {
+        for plane in [&mut self.reached, &mut self.odd_round].into_iter().take(1 + round % 2) {
+            let words = &mut plane.row_mut(row)[span.clone()];
+            words.iter_mut().zip(&fresh[span.clone()]).for_each(|(word, fresh)| *word |= fresh);
+        }
+    }
+
+    fn walk(&self, task: &Task, goal: Cell) -> Path {
+        let mut path = Path::new(task.start);
+        while path.end() != goal {
+            let at = self.view.turned(path.end());
+            let is_closer = |&&direction: &&Direction| {
+                let next = self.view.turned(path.end().step(direction));
+                let same_round = self.odd_round.get(next) == self.odd_round.get(at);
+                self.reached.get(next) && same_round == (next < at)
+            };
+            path.push(*task.rules.order().iter().find(is_closer).expect("the flood came from a neighbour"));
+        }
+        path
+    }
+}
+
+fn hull(a: Range<usize>, b: Range<usize>) -> Range<usize> {
+    match (a.is_empty(), b.is_empty()) {
+        (true, _) => b,
+        (_, true) => a,
+        _ => a.start.min(b.start)..a.end.max(b.end),
+    }
+}

@@ -1,0 +1,114 @@
+//! Random mazes for the property tests.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed, TestRng, TestRunner};
+
+use crate::generate::{Kind, Recipe};
+use crate::maze::BitGrid;
+use crate::{Cell, Diagonals, Direction, Maze, Movement, Order};
+
+pub const MOVEMENTS: [Movement; 4] = [
+    Movement::Four,
+    Movement::Eight(Diagonals::Any),
+    Movement::Eight(Diagonals::OneOpen),
+    Movement::Eight(Diagonals::BothOpen),
+];
+
+/// Seeded choices.
+pub struct Random(TestRng);
+
+/// Runs `test` on `cases` streams of choices, the same ones every time. `PROPTEST_CASES` runs more.
+pub fn for_random_cases(cases: u32, test: impl Fn(&mut Random)) {
+    let cases = std::env::var("PROPTEST_CASES").ok().and_then(|cases| cases.parse().ok()).unwrap_or(cases);
+    let config =
+        Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
+    let streams = Just(()).prop_perturb(|(), rng| rng);
+    let outcome = TestRunner::new(config).run(&streams, |rng| {
+        test(&mut Random(rng));
+        Ok(())
+    });
+    if let Err(error) = outcome {
+        panic!("{error}");
+    }
+}
+
+impl Random {
+    pub fn below(&mut self, bound: usize) -> usize {
+        (self.0.next_u64() % bound as u64) as usize
+    }
+
+    pub fn one_in(&mut self, odds: usize) -> bool {
+        self.below(odds) == 0
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+
+    /// Often tiny, often close to a multiple of 64.
+    pub fn side(&mut self) -> usize {
+        let (least, spread) = self.pick(&[(1, 8), (5, 30), (61, 7), (126, 5), (5, 200)]);
+        least + self.below(spread)
+    }
+
+    pub fn order(&mut self) -> Order {
+        let mut directions = Direction::ALL;
+        let shuffled = self.pick(&[4, 8]);
+        (1..shuffled).for_each(|last| directions.swap(last, self.below(last + 1)));
+        Order::new(directions.into_iter().take(self.below(9))).unwrap()
+    }
+
+    pub fn corridors(&mut self, rows: usize, cols: usize) -> Maze {
+        let (kind, loops) =
+            (self.pick(&[Kind::Backtracker, Kind::Kruskal]), self.pick(&[0.0, 0.0, 0.02, 0.3]));
+        Recipe { kind, loops, seed: self.0.next_u64(), ..Recipe::new(rows, cols) }.generate().unwrap().0
+    }
+
+    /// Rooms, with up to three gaps in the outer wall.
+    pub fn rooms(&mut self, rows: usize, cols: usize, most_gaps: usize) -> Maze {
+        let mut grid: BitGrid = self.corridors(2 * rows + 1, 2 * cols + 1).grid().clone();
+        for _ in 0..self.below(most_gaps + 1) {
+            let (row, col) = (2 * self.below(rows) + 1, 2 * self.below(cols) + 1);
+            grid.set(
+                self.pick(&[
+                    Cell::new(0, col),
+                    Cell::new(2 * rows, col),
+                    Cell::new(row, 0),
+                    Cell::new(row, 2 * cols),
+                ]),
+                true,
+            );
+        }
+        Maze::of_rooms(grid)
+    }
+
+    /// Corridors, rooms, scattered walls or open ground with blocks on it.
+    pub fn maze(&mut self) -> Maze {
+        let (rows, cols) = (self.side(), self.side());
+        match self.below(8) {
+            0 | 1 => self.corridors(rows.max(3), cols.max(5)),
+            2 => self.rooms(rows / 2 + 1, cols / 2 + 2, 3),
+            3 | 4 => {
+                let (block, odds) = (2 + self.below(9), 2 + self.below(6));
+                let blocks: Vec<bool> = (0..rows * cols).map(|_| self.one_in(odds)).collect();
+                Maze::from_fn(rows, cols, |cell| !blocks[cell.row / block * cols + cell.col / block]).unwrap()
+            }
+            _ => {
+                let percent = self.pick(&[0, 2, 10, 25, 30, 40, 55]);
+                Maze::from_fn(rows, cols, |_| self.below(100) >= percent).unwrap()
+            }
+        }
+    }
+
+    /// Floor, unless there is hardly any.
+    pub fn cell(&mut self, maze: &Maze) -> Cell {
+        let mut any =
+            std::iter::repeat_with(|| Cell::new(self.below(maze.rows()), self.below(maze.cols()))).take(50);
+        any.find(|&cell| maze.is_open(cell)).unwrap_or(Cell::new(0, 0))
+    }
+}
+
+pub fn all_cells(maze: &Maze) -> impl Iterator<Item = Cell> + use<> {
+    let cols = maze.cols();
+    (0..maze.rows() * cols).map(move |index| Cell::new(index / cols, index % cols))
+}

@@ -31,6 +31,8 @@ pub struct Path {
 }
 
 impl Path {
+    pub(crate) const LONGEST_STRETCH: usize = 1 << 11;
+
     /// A path of one cell and no moves.
     pub fn new(start: Cell) -> Self {
         Self { start, end: start, len: 0, runs: Vec::new() }
@@ -65,12 +67,8 @@ impl Path {
     /// Takes back the last move.
     #[inline]
     pub fn pop(&mut self) -> Option<Direction> {
-        let (direction, count) = self.runs.pop()?.unpack();
-        if count > 1 {
-            self.runs.push(Run::new(direction, count - 1));
-        }
-        self.end = self.end.step(direction.reverse());
-        self.len -= 1;
+        let (direction, _) = self.runs().next_back()?;
+        self.pop_run(1);
         Some(direction)
     }
 
@@ -105,7 +103,35 @@ impl Path {
         self.runs.iter().map(|run| run.unpack())
     }
 
-    #[inline]
+    /// Takes back `count` moves, all from the last run.
+    #[inline(always)]
+    pub(crate) fn pop_run(&mut self, count: usize) {
+        let Some(last) = self.runs.last_mut() else { return };
+        let (direction, had) = last.unpack();
+        *last = Run::new(direction, (had - count).max(1));
+        self.runs.truncate(self.runs.len() - usize::from(had == count));
+        self.end = self.end.steps(direction.reverse(), count);
+        self.len -= count;
+    }
+
+    /// Calls `each` with the moves in order, a few thousand at a time. A loop over those has no
+    /// branch at each turn of the path, as a loop over runs has.
+    #[inline(always)]
+    pub(crate) fn try_for_each_stretch<E>(&self, mut each: impl FnMut(&[Direction]) -> Result<(), E>) -> Result<(), E> {
+        const RUNS: usize = Path::LONGEST_STRETCH / Run::LONGEST;
+        let mut moves = [Direction::Down; Self::LONGEST_STRETCH];
+        for runs in self.runs.chunks(RUNS) {
+            let mut len = 0;
+            for (direction, count) in runs.iter().map(|run| run.unpack()) {
+                moves[len..len + Run::LONGEST].fill(direction);
+                len += count;
+            }
+            each(&moves[..len])?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
     pub(crate) fn push_run(&mut self, direction: Direction, mut count: usize) {
         self.end = self.end.steps(direction, count);
         self.len += count;

@@ -39,9 +39,8 @@ impl Survey {
         let (mut cells, mut links, mut dead_ends) = (0, 0, 0);
         for row in 0..grid.rows() {
             for col in (0..grid.cols()).step_by(64) {
-                let here = grid.window(row, col);
+                let [left, here, right] = grid.beside(row, col);
                 let (up, down) = (grid.window(row.wrapping_sub(1), col), grid.window(row + 1, col));
-                let (left, right) = (grid.window(row, col.wrapping_sub(1)), grid.window(row, col + 1));
                 let one_side = (up ^ down ^ left ^ right) & !(up & down | left & right);
                 cells += here.count_ones() as usize;
                 links += ((here & down).count_ones() + (here & right).count_ones()) as usize;

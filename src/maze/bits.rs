@@ -127,6 +127,12 @@ impl BitGrid {
         ((u128::from(pair[1]) << 64 | u128::from(pair[0])) >> (col % 64)) as u64
     }
 
+    /// For the 64 cells of `row` from `col` on: their left neighbours, themselves, their right neighbours.
+    #[inline(always)]
+    pub fn beside(&self, row: usize, col: usize) -> [u64; 3] {
+        [self.window(row, col.wrapping_sub(1)), self.window(row, col), self.window(row, col + 1)]
+    }
+
     /// Whether `cell` is inside the grid and set.
     #[inline(always)]
     pub fn get(&self, cell: Cell) -> bool {

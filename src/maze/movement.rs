@@ -65,7 +65,6 @@ pub(crate) struct Around(pub u32);
 
 impl Around {
     pub const ALL: Self = Self(0b111_101_111);
-    pub const CENTRE: Self = Self(0b000_010_000);
     /// How many values the nine bits can take.
     pub const SETS: usize = 512;
 

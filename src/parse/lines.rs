@@ -34,7 +34,7 @@ struct Reader {
 impl Reader {
     fn read_line(&mut self, line: &[u8]) -> Result<(), ReadError> {
         let Dialect { punctuation, width, indent, .. } = self.dialect;
-        let mut line = line.strip_prefix(&b"\t".repeat(indent)[..]).unwrap_or(line);
+        let mut line = &line[line.iter().take(indent).take_while(|&&byte| byte == b'\t').count()..];
         while let (Punctuation::Packed, [rest @ .., b'\t']) = (punctuation, line) {
             line = rest;
         }

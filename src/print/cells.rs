@@ -1,12 +1,12 @@
 //! Writes the cells of a path.
 //!
 //! A path may pass through one row thousands of times, so each row and column is put into digits
-//! once. A cell is then three copies of a machine word.
+//! once. A cell is then two copies of sixteen bytes.
 
 use std::io::{self, Write};
 
 use super::PIECE;
-use crate::{Cell, Coordinates, Notation, Path};
+use crate::{Cell, Direction, Notation, Path};
 
 /// The text round each pair of numbers.
 #[derive(Clone, Copy)]
@@ -21,75 +21,66 @@ pub const COORDS: Style = Style { open: "(", close: ") ", finish: "\n" };
 pub const CSV: Style = Style { open: "", close: "\n", finish: "\n" };
 pub const JSON: Style = Style { open: "[", close: "],", finish: "" };
 
-/// The most that a run of cells can write, with the overhang of its last copy.
-const RUN_BYTES: usize = 34 * 18;
+/// The most that one cell writes, with the overhang of its last copy.
+const CELL_BYTES: usize = 32;
 
-/// A number and the byte before it, which fit a word since no side has more than seven digits.
+/// A number and its punctuation, then their length in the last byte.
 #[derive(Clone, Copy)]
-struct Word {
-    bytes: [u8; 8],
-    len: u8,
-}
+struct Half([u8; 16]);
 
-impl Word {
-    fn new(prefix: &str, rest: &str) -> Self {
-        let mut bytes = [0; 8];
-        bytes.iter_mut().zip(prefix.bytes().chain(rest.bytes())).for_each(|(slot, byte)| *slot = byte);
-        Self { bytes, len: (prefix.len() + rest.len()).min(8) as u8 }
+impl Half {
+    fn new(before: &str, number: i64, after: &str) -> Self {
+        let (mut bytes, mut digits) = ([0; 16], itoa::Buffer::new());
+        let text = before.bytes().chain(digits.format(number).bytes()).chain(after.bytes());
+        bytes[15] = bytes[..15].iter_mut().zip(text).map(|(slot, byte)| *slot = byte).count() as u8;
+        Self(bytes)
     }
 
     #[inline(always)]
-    fn put(self, text: &mut [u8], at: usize) -> usize {
-        text[at..at + 8].copy_from_slice(&self.bytes);
-        at + usize::from(self.len)
+    fn len(&self) -> usize {
+        usize::from(self.0[15] & 15)
     }
+}
+
+#[inline(always)]
+fn put(first: &Half, second: &Half, text: &mut [u8]) -> usize {
+    text[..16].copy_from_slice(&first.0);
+    text[first.len()..][..16].copy_from_slice(&second.0);
+    first.len() + second.len()
 }
 
 pub fn write(path: &Path, notation: Notation, style: Style, out: &mut dyn Write) -> io::Result<()> {
-    let (low, high) = extent(path);
-    let (Coordinates(first_low, second_low), Coordinates(first_high, second_high)) =
-        (notation.coordinates(low), notation.coordinates(high));
-    let words = |prefix, low: i64, high| {
-        (low..=high).map(|number| Word::new(prefix, itoa::Buffer::new().format(number))).collect()
-    };
-    let (firsts, seconds): (Vec<Word>, Vec<Word>) =
-        (words(style.open, first_low, first_high), words(",", second_low, second_high));
-    let close = Word::new(style.close, "");
+    let [low, high] = extent(path).map(|corner| notation.coordinates(corner));
+    let firsts: Vec<Half> = (low.0..=high.0).map(|number| Half::new(style.open, number, ",")).collect();
+    let seconds: Vec<Half> = (low.1..=high.1).map(|number| Half::new("", number, style.close)).collect();
+    let steps = Direction::ALL.map(Direction::delta).map(|(down, right)| if notation.xy { (right, down) } else { (down, right) });
 
-    let Coordinates(first, second) = notation.coordinates(path.start());
-    let (mut first, mut second) = ((first - first_low) as usize, (second - second_low) as usize);
-    let mut text = vec![0; PIECE.min(18 * path.len()) + 2 * RUN_BYTES];
-    let mut len = firsts[first].put(&mut text, 0);
-    len = seconds[second].put(&mut text, len);
-    len = close.put(&mut text, len);
-    for (direction, count) in path.runs() {
+    let start = notation.coordinates(path.start());
+    let (mut first, mut second) = ((start.0 - low.0) as usize, (start.1 - low.1) as usize);
+    let text = &mut *vec![0; (PIECE + CELL_BYTES * Path::LONGEST_STRETCH).min(CELL_BYTES * path.len()) + 2 * CELL_BYTES];
+    let mut len = put(&firsts[first], &seconds[second], text);
+    path.try_for_each_stretch(|moves| {
         if len >= PIECE {
-            out.write_all(&text[..len])?;
-            len = 0;
+            out.write_all(&text[..std::mem::take(&mut len)])?;
         }
-        let (down, right) = direction.delta();
-        let (first_step, second_step) = if notation.xy { (right, down) } else { (down, right) };
-        for _ in 0..count {
-            (first, second) =
-                (first.wrapping_add_signed(first_step), second.wrapping_add_signed(second_step));
-            let cell = &mut text[len..len + 24];
-            let after_first = firsts[first].put(cell, 0).min(8);
-            let after_second = seconds[second].put(cell, after_first).min(16);
-            len += close.put(cell, after_second);
+        for &direction in moves {
+            let step = steps[direction as usize];
+            (first, second) = (first.wrapping_add_signed(step.0), second.wrapping_add_signed(step.1));
+            len += put(&firsts[first], &seconds[second], &mut text[len..len + CELL_BYTES]);
         }
-    }
-    text.truncate(len - 1);
-    text.extend(style.finish.bytes());
-    out.write_all(&text)
+        io::Result::Ok(())
+    })?;
+    text[len - 1..][..style.finish.len()].copy_from_slice(style.finish.as_bytes());
+    out.write_all(&text[..len - 1 + style.finish.len()])
 }
 
 /// The top left and bottom right corners of the rectangle round the path.
-fn extent(path: &Path) -> (Cell, Cell) {
+fn extent(path: &Path) -> [Cell; 2] {
     let (mut at, mut low, mut high) = (path.start(), path.start(), path.start());
     for (direction, count) in path.runs() {
         at = at.steps(direction, count);
         low = Cell::new(low.row.min(at.row), low.col.min(at.col));
         high = Cell::new(high.row.max(at.row), high.col.max(at.col));
     }
-    (low, high)
+    [low, high]
 }

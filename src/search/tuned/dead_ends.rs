@@ -54,11 +54,9 @@ fn keep_ways_out(grid: &BitGrid, origin: Cell, keep: &mut TileBits) {
 #[inline(always)]
 fn keep_squeezes(grid: &BitGrid, origin: Cell, keep: &mut TileBits) {
     for (index, col) in (origin.col..grid.cols()).step_by(64).take(WORDS_PER_ROW).enumerate() {
-        let three =
-            |row| [grid.window(row, col.wrapping_sub(1)), grid.window(row, col), grid.window(row, col + 1)];
-        let (mut above, mut here) = (three(origin.row.wrapping_sub(1)), three(origin.row));
+        let (mut above, mut here) = (grid.beside(origin.row.wrapping_sub(1), col), grid.beside(origin.row, col));
         for (row, words) in (origin.row..grid.rows()).zip(keep.chunks_exact_mut(WORDS_PER_ROW)) {
-            let below = three(row + 1);
+            let below = grid.beside(row + 1, col);
             let squeeze = |beyond: [u64; 3]| !beyond[1] & (beyond[0] & !here[0] | beyond[2] & !here[2]);
             words[index] |= squeeze(above) | squeeze(below);
             (above, here) = (here, below);

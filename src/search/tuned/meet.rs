@@ -139,22 +139,23 @@ fn to_goal(task: &Task, backward: &Wave, middle: Cell, mut tag: u8) -> Path {
     let mut at = tiles.find(middle).expect("the backward wave has been here");
     let mut path = Path::new(middle);
     let (mut heading, mut count) = (Direction::Down, 0);
-    loop {
-        // Two steps further out is one step closer, modulo 3.
-        tag = Tagging::Distances.after(Tagging::Distances.after(tag));
-        let closer = task.rules.order().iter().find_map(|&direction| {
-            let next = tiles.neighbour(at, direction).filter(|&next| distance_tag(next) == tag)?;
-            let legal = || movement.legal(task.grid.around(tiles.cell(at))).has(direction);
-            (!(direction.is_diagonal() && movement.minds_corners()) || legal()).then_some((direction, next))
-        });
-        // Only a goal has no closer neighbour.
-        let Some((direction, next)) = closer else { break };
-        if direction != heading {
-            path.push_run(heading, count);
-            (heading, count) = (direction, 0);
+    'walk: loop {
+        tag = Tagging::closer(tag);
+        for &direction in task.rules.order() {
+            let Some(next) = tiles.neighbour(at, direction) else { continue };
+            let cuts_corner = || !movement.legal(task.grid.around(tiles.cell(at))).has(direction);
+            if distance_tag(next) != tag || movement.minds_corners() && direction.is_diagonal() && cuts_corner() {
+                continue;
+            }
+            if direction != heading {
+                path.push_run(heading, count);
+                (heading, count) = (direction, 0);
+            }
+            (at, count) = (next, count + 1);
+            continue 'walk;
         }
-        (at, count) = (next, count + 1);
+        // Only a goal has no closer neighbour.
+        path.push_run(heading, count);
+        return path;
     }
-    path.push_run(heading, count);
-    path
 }

@@ -3,6 +3,8 @@
 //! It makes the textbook's moves, less those into dead ends that the tiles have filled: the
 //! textbook search comes back out of such a dead end with nothing else changed.
 
+use std::convert::identity;
+
 use fearless_simd::dispatch;
 
 use super::Task;
@@ -54,33 +56,43 @@ fn search_off_rims(
     first_moves: &FirstMoves,
     corner_rule: Option<Movement>,
 ) -> Option<()> {
-    let (unvisited, floor) = (&mut *tiles.unvisited, Plane(&*tiles.floor));
+    let (mut unvisited, floor) = (Plane(&mut *tiles.unvisited), Plane(&*tiles.floor));
     let goals = top.in_same_tile(&tiles.goals);
-    let first_move = |unvisited: &[u8], spot| {
-        let legal = corner_rule.map_or(Around::ALL, |movement| movement.legal(floor.around(spot)));
-        first_moves[(Plane(unvisited).around(spot) & legal).0 as usize]
-    };
-    let mut next_move = first_move(unvisited, top);
-    loop {
-        let Some(direction) = next_move else {
-            top = top.step(stack.pop()?.reverse());
-            if top.is_on_rim() {
-                return Some(());
-            }
-            next_move = first_move(unvisited, top);
-            continue;
-        };
-        // The processor guesses that the run goes on, so it need not wait for each answer.
+    let mut enter = identity(
+        #[inline(always)]
+        |spot| {
+            let legal = match corner_rule {
+                Some(movement) => movement.legal(floor.around(spot)),
+                None => Around::ALL,
+            };
+            first_moves[(unvisited.enter(spot) & legal).0 as usize]
+        },
+    );
+    let mut next_move = enter(top);
+    // In each run the processor guesses that it goes on, so it need not wait for each answer.
+    while !top.is_on_rim() {
         let mut count = 0;
-        while next_move == Some(direction) {
-            (top, count) = (top.step(direction), count + 1);
-            if top.is_on_rim() || goals.binary_search(&top).is_ok() {
-                stack.push_run(direction, count);
-                return Some(());
+        if let Some(direction) = next_move {
+            while next_move == Some(direction) {
+                (top, count) = (top.step(direction), count + 1);
+                if top.is_on_rim() || !goals.is_empty() && goals.binary_search(&top).is_ok() {
+                    stack.push_run(direction, count);
+                    return Some(());
+                }
+                next_move = enter(top);
             }
-            next_move = first_move(unvisited, top);
-            Plane(&mut *unvisited).take_around(top, Around::CENTRE);
+            stack.push_run(direction, count);
+        } else {
+            let (direction, run) = stack.runs().next_back()?;
+            while next_move.is_none() && count < run {
+                (top, count) = (top.step(direction.reverse()), count + 1);
+                if top.is_on_rim() {
+                    break;
+                }
+                next_move = enter(top);
+            }
+            stack.pop_run(count);
         }
-        stack.push_run(direction, count);
     }
+    Some(())
 }

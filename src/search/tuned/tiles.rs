@@ -7,7 +7,6 @@
 use fearless_simd::Level;
 
 use super::{Task, dead_ends};
-use crate::buffer::Buffer;
 use crate::maze::{Around, BitGrid};
 use crate::{Cell, Direction};
 
@@ -46,7 +45,8 @@ impl Spot {
     #[inline(always)]
     pub fn offset(direction: Direction) -> isize {
         const ROW: isize = SIDE as isize;
-        [ROW, -ROW, 1, -1, ROW + 1, 1 - ROW, ROW - 1, -ROW - 1][direction as usize]
+        static OFFSETS: [isize; 8] = [ROW, -ROW, 1, -1, ROW + 1, 1 - ROW, ROW - 1, -ROW - 1];
+        OFFSETS[direction as usize]
     }
 }
 
@@ -92,6 +92,16 @@ impl Plane<&mut [u8]> {
         std::mem::replace(byte, *byte & !bit) & bit != 0
     }
 
+    /// Clears a spot that is not on a rim, and returns its set neighbours.
+    #[inline(always)]
+    pub fn enter(&mut self, spot: Spot) -> Around {
+        let (byte, shift) = square(spot);
+        let square = &mut self.0[byte..byte + SQUARE_BYTES];
+        let rows = [word(square, 0), word(square, 1), word(square, 2)];
+        square[SIDE / 8..][..8].copy_from_slice(&(rows[1] & !(2 << shift)).to_le_bytes());
+        Around::of_rows([rows[0] >> shift, rows[1] >> shift, rows[2] >> shift])
+    }
+
     /// Clears the `wanted` cells round a spot that is not on a rim, and returns those that were set.
     #[inline(always)]
     pub fn take_around(&mut self, spot: Spot, wanted: Around) -> Around {
@@ -122,9 +132,9 @@ pub struct Tiles<'a> {
     /// The goals in loaded tiles, sorted.
     pub goals: Vec<Spot>,
     /// Floor that the search has not visited.
-    pub unvisited: Buffer<u8>,
+    pub unvisited: Vec<u8>,
     /// All the floor. Empty unless the movement minds corners.
-    pub floor: Buffer<u8>,
+    pub floor: Vec<u8>,
 }
 
 impl<'a> Tiles<'a> {
@@ -147,8 +157,8 @@ impl<'a> Tiles<'a> {
             start: task.start,
             level: crate::vector::level(),
             goals: Vec::new(),
-            unvisited: Buffer::zeroed(bytes),
-            floor: Buffer::zeroed(if movement.minds_corners() { bytes } else { 0 }),
+            unvisited: vec![0; bytes],
+            floor: vec![0; if movement.minds_corners() { bytes } else { 0 }],
         }
     }
 
@@ -179,9 +189,11 @@ impl<'a> Tiles<'a> {
     /// The neighbour of any spot, if it is floor in a loaded tile. Off the rim it may be a wall.
     #[inline(always)]
     pub fn neighbour(&self, spot: Spot, direction: Direction) -> Option<Spot> {
-        if !spot.is_on_rim() {
-            return Some(spot.step(direction));
-        }
+        if spot.is_on_rim() { self.neighbour_of_rim(spot, direction) } else { Some(spot.step(direction)) }
+    }
+
+    #[cold]
+    fn neighbour_of_rim(&self, spot: Spot, direction: Direction) -> Option<Spot> {
         let cell = self.cell(spot).step(direction);
         if self.grid.get(cell) { self.find(cell) } else { None }
     }

@@ -4,11 +4,12 @@
 //! indexes a table of ready-made queue entries, which are all stored; the tail then moves past as
 //! many as are real. Each cell gets a small *tag* as it leaves the queue, from which the path is read.
 
+use std::convert::identity;
+
 use fearless_simd::dispatch;
 
 use super::Task;
 use super::tiles::{Plane, Spot, Tiles};
-use crate::buffer::Buffer;
 use crate::maze::{Around, BitGrid};
 use crate::search::Rules;
 use crate::{Cell, Diagonals, Direction, Movement};
@@ -32,6 +33,12 @@ impl Entry {
         Self((spot.0 as u64) << 3 | u64::from(tag))
     }
 
+    /// The entry of a neighbour, given its offset from the table of successors.
+    #[inline(always)]
+    fn next(self, tagging: Tagging, offset: i16) -> Self {
+        Self(Self::new(self.spot(), tagging.after(self.tag())).0.wrapping_add_signed(offset.into()))
+    }
+
     #[inline(always)]
     pub fn spot(self) -> Spot {
         Spot((self.0 >> 3) as usize)
@@ -52,7 +59,7 @@ pub struct Wave<'a> {
     rules: Rules,
     tagging: Tagging,
     successors: Box<Successors>,
-    tags: Buffer<u8>,
+    tags: Vec<u8>,
     /// The entries since `forget_past`, then room to write. Those from `head` to `tail` are waiting.
     queue: Vec<Entry>,
     head: usize,
@@ -77,7 +84,7 @@ impl<'a> Wave<'a> {
             rules: task.rules,
             tagging,
             successors,
-            tags: Buffer::zeroed(tiles.spots() * tagging.bits(task.rules.movement) / 8),
+            tags: vec![0; tiles.spots() * tagging.bits(task.rules.movement) / 8],
             tiles,
             queue: spots.iter().map(|&spot| Entry::new(spot, tagging.after(0))).collect(),
             head: 0,
@@ -141,21 +148,31 @@ impl<'a> Wave<'a> {
         let (mut unvisited, floor) = (Plane(&mut *self.tiles.unvisited), Plane(&*self.tiles.floor));
         let (queue, tags, successors) = (&mut *self.queue, &mut *self.tags, &*self.successors);
         let (mut head, mut tail) = (self.head, self.tail);
-        while head < stop && head < tail {
-            let entry = queue[head];
-            let spot = entry.spot();
-            if spot.is_on_rim() {
-                break;
-            }
+        let mut visit = identity(
+            #[inline(always)]
+            |entry: Entry| {
+                write_tag(tags, tagging.bits(movement), entry);
+                let open = if movement.minds_corners() { floor.around(entry.spot()) } else { Around::ALL };
+                unvisited.take_around(entry.spot(), movement.legal(open))
+            },
+        );
+        while head < stop && head < tail && !queue[head].spot().is_on_rim() {
+            let mut entry = queue[head];
+            let mut fresh = visit(entry);
             head += 1;
-            write_tag(tags, tagging.bits(movement), entry);
-            let legal =
-                movement.legal(if movement.minds_corners() { floor.around(spot) } else { Around::ALL });
-            let fresh = unvisited.take_around(spot, legal);
-            let base = Entry::new(spot, tagging.after(entry.tag())).0;
-            let offsets = successors[fresh.0 as usize];
-            for (next, offset) in queue[tail..tail + NEIGHBOURS].iter_mut().zip(offsets) {
-                *next = Entry(base.wrapping_add_signed(offset.into()));
+            if head == tail && fresh.0.is_power_of_two() {
+                // In a lone corridor each cell would wait for the last. A branch lets the processor guess.
+                let (straight_on, offset) = (fresh, successors[fresh.0 as usize][0]);
+                while fresh == straight_on && head < stop && !entry.next(tagging, offset).spot().is_on_rim() {
+                    entry = entry.next(tagging, offset);
+                    queue[head] = entry;
+                    fresh = visit(entry);
+                    head += 1;
+                }
+                tail = head;
+            }
+            for (next, offset) in queue[tail..tail + NEIGHBOURS].iter_mut().zip(successors[fresh.0 as usize]) {
+                *next = entry.next(tagging, offset);
             }
             tail += fresh.0.count_ones() as usize;
         }
@@ -184,8 +201,14 @@ fn write_tag(tags: &mut [u8], bits: usize, entry: Entry) {
 
 /// A neighbour's tag is the sum of a part from its parent's tag and a part from the move.
 impl Tagging {
+    /// The distance tag of a cell that is one move closer.
     #[inline(always)]
-    pub fn after(self, parent: u8) -> u8 {
+    pub fn closer(tag: u8) -> u8 {
+        0b10_01_11_00 >> (2 * (tag & 3)) & 3
+    }
+
+    #[inline(always)]
+    fn after(self, parent: u8) -> u8 {
         match self {
             Self::ParentLinks => 0,
             Self::Distances => 0b01_11_10_01 >> (2 * (parent & 3)) & 3,

@@ -117,7 +117,10 @@ impl Path {
     /// Calls `each` with the moves in order, a few thousand at a time. A loop over those has no
     /// branch at each turn of the path, as a loop over runs has.
     #[inline(always)]
-    pub(crate) fn try_for_each_stretch<E>(&self, mut each: impl FnMut(&[Direction]) -> Result<(), E>) -> Result<(), E> {
+    pub(crate) fn try_for_each_stretch<E>(
+        &self,
+        mut each: impl FnMut(&[Direction]) -> Result<(), E>,
+    ) -> Result<(), E> {
         const RUNS: usize = Path::LONGEST_STRETCH / Run::LONGEST;
         let mut moves = [Direction::Down; Self::LONGEST_STRETCH];
         for runs in self.runs.chunks(RUNS) {

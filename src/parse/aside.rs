@@ -90,8 +90,8 @@ pub fn gives_an_end(line: &str) -> bool {
     let mut words = lower.split(|c: char| !c.is_alphabetic());
     let named =
         words.any(|word| END_WORDS.iter().any(|end| word.starts_with(end) && word.len() <= end.len() + 7));
-    let last_word_ends = line.rfind(char::is_alphabetic).map_or(0, |at| line.ceil_char_boundary(at + 1));
-    let after_label = line[last_word_ends..].trim_start_matches([':', '=', ' ', '"']);
+    let after_label = line.rsplit(char::is_alphabetic).next().unwrap_or(line);
+    let after_label = after_label.trim_start_matches([':', '=', ' ', '"']);
     let pair = numbers.len() == 2 && bare_numbers(after_label).is_some_and(|pair| pair.len() == 2);
     let is_size = ["size", "dim", "maze", "grid", "map"].iter().any(|word| lower.contains(word));
     let is_date = numbers.iter().any(|number| (1970..2100).contains(number)) && !line.contains('(');

@@ -53,11 +53,17 @@ pub fn write(path: &Path, notation: Notation, style: Style, out: &mut dyn Write)
     let [low, high] = extent(path).map(|corner| notation.coordinates(corner));
     let firsts: Vec<Half> = (low.0..=high.0).map(|number| Half::new(style.open, number, ",")).collect();
     let seconds: Vec<Half> = (low.1..=high.1).map(|number| Half::new("", number, style.close)).collect();
-    let steps = Direction::ALL.map(Direction::delta).map(|(down, right)| if notation.xy { (right, down) } else { (down, right) });
+    let steps = Direction::ALL
+        .map(Direction::delta)
+        .map(|(down, right)| if notation.xy { (right, down) } else { (down, right) });
 
     let start = notation.coordinates(path.start());
     let (mut first, mut second) = ((start.0 - low.0) as usize, (start.1 - low.1) as usize);
-    let text = &mut *vec![0; (PIECE + CELL_BYTES * Path::LONGEST_STRETCH).min(CELL_BYTES * path.len()) + 2 * CELL_BYTES];
+    let text = &mut *vec![
+        0;
+        (PIECE + CELL_BYTES * Path::LONGEST_STRETCH).min(CELL_BYTES * path.len())
+            + 2 * CELL_BYTES
+    ];
     let mut len = put(&firsts[first], &seconds[second], text);
     path.try_for_each_stretch(|moves| {
         if len >= PIECE {

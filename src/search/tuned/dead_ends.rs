@@ -54,7 +54,8 @@ fn keep_ways_out(grid: &BitGrid, origin: Cell, keep: &mut TileBits) {
 #[inline(always)]
 fn keep_squeezes(grid: &BitGrid, origin: Cell, keep: &mut TileBits) {
     for (index, col) in (origin.col..grid.cols()).step_by(64).take(WORDS_PER_ROW).enumerate() {
-        let (mut above, mut here) = (grid.beside(origin.row.wrapping_sub(1), col), grid.beside(origin.row, col));
+        let (mut above, mut here) =
+            (grid.beside(origin.row.wrapping_sub(1), col), grid.beside(origin.row, col));
         for (row, words) in (origin.row..grid.rows()).zip(keep.chunks_exact_mut(WORDS_PER_ROW)) {
             let below = grid.beside(row + 1, col);
             let squeeze = |beyond: [u64; 3]| !beyond[1] & (beyond[0] & !here[0] | beyond[2] & !here[2]);
@@ -89,8 +90,9 @@ fn fill_while_worthwhile<S: Simd>(simd: S, floor: &mut TileBits, keep: &TileBits
 #[inline(always)]
 fn fill_once<S: Simd>(simd: S, from: &Padded, keep: &TileBits, to: &mut Padded) {
     // No bit carries from the end of one row to the start of the next.
-    let has_left = u64x8::from_fn(simd, |lane| if lane % WORDS_PER_ROW == 0 { 0 } else { !0 });
-    let has_right = u64x8::from_fn(simd, |lane| if (lane + 1) % WORDS_PER_ROW == 0 { 0 } else { !0 });
+    let has_left = u64x8::from_fn(simd, |lane| if lane.is_multiple_of(WORDS_PER_ROW) { 0 } else { !0 });
+    let has_right =
+        u64x8::from_fn(simd, |lane| if (lane + 1).is_multiple_of(WORDS_PER_ROW) { 0 } else { !0 });
     for at in (MARGIN..MARGIN + WORDS).step_by(8) {
         let here = u64x8::from_slice(simd, &from[at..][..8]);
         let up = u64x8::from_slice(simd, &from[at - WORDS_PER_ROW..][..8]);

@@ -14,17 +14,40 @@
 use super::Task;
 use crate::{Cell, Direction};
 
-/// Steps allowed for each row and column. In corridors the fence is the whole maze, so it is not worth finishing.
-const PATIENCE: usize = 12;
+/// Steps allowed for each row and column that the walk has spread over. In corridors the fence is the
+/// whole maze, and winds far more than this.
+const PATIENCE: usize = 24;
 
 /// Whether every goal is proved to be out of reach.
 pub fn separates(task: &Task) -> bool {
-    let (rows, cols) = (task.grid.rows(), task.grid.cols());
-    let mut steps_left = (PATIENCE * (rows + cols)).min(rows * cols / 64 + 64);
-    task.goals.iter().all(|&goal| walls_off(task, goal, &mut steps_left))
+    let mut walk =
+        Walk { steps: 0, low: task.start, high: task.start, most: task.grid.rows() * task.grid.cols() / 16 };
+    task.goals.iter().all(|&goal| walls_off(task, goal, &mut walk))
 }
 
-fn walls_off(task: &Task, goal: Cell, steps_left: &mut usize) -> bool {
+struct Walk {
+    steps: usize,
+    low: Cell,
+    high: Cell,
+    /// Past this many steps, a search would be as quick.
+    most: usize,
+}
+
+impl Walk {
+    /// Counts a step. False when it is time to give up.
+    fn goes_on(&mut self, at: Cell) -> bool {
+        self.steps += 1;
+        if !self.steps.is_multiple_of(256) {
+            return true;
+        }
+        self.low = Cell::new(self.low.row.min(at.row), self.low.col.min(at.col));
+        self.high = Cell::new(self.high.row.max(at.row), self.high.col.max(at.col));
+        let spread = self.high.row - self.low.row + self.high.col - self.low.col;
+        self.steps < self.most.min(PATIENCE * (spread + 64))
+    }
+}
+
+fn walls_off(task: &Task, goal: Cell, walk: &mut Walk) -> bool {
     let (grid, start) = (task.grid, task.start);
     let to_go = |cell: Cell| cell.row.abs_diff(goal.row) + cell.col.abs_diff(goal.col);
     let on_route = |cell: Cell| {
@@ -32,7 +55,7 @@ fn walls_off(task: &Task, goal: Cell, steps_left: &mut usize) -> bool {
             && cell.row.abs_diff(start.row) + cell.col.abs_diff(start.col) + to_go(cell) == to_go(start)
     };
     let mut at = start;
-    while at != goal {
+    while at != goal && walk.goes_on(at) {
         let onward = match at {
             Cell { row, .. } if row < goal.row => Direction::Down,
             Cell { row, .. } if row > goal.row => Direction::Up,
@@ -46,8 +69,9 @@ fn walls_off(task: &Task, goal: Cell, steps_left: &mut usize) -> bool {
         let blocked_at = at;
         let mut wall = onward;
         while !(on_route(at) && to_go(at) < to_go(blocked_at)) {
-            let Some(fewer) = steps_left.checked_sub(1) else { return false };
-            *steps_left = fewer;
+            if !walk.goes_on(at) {
+                return false;
+            }
             let ahead = clockwise(wall);
             let (next, round_corner) = (at.step(ahead), at.step(ahead).step(wall));
             if grid.get(round_corner) && (grid.get(next) || task.rules.movement.squeezes()) {

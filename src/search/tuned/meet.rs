@@ -144,7 +144,9 @@ fn to_goal(task: &Task, backward: &Wave, middle: Cell, mut tag: u8) -> Path {
         for &direction in task.rules.order() {
             let Some(next) = tiles.neighbour(at, direction) else { continue };
             let cuts_corner = || !movement.legal(task.grid.around(tiles.cell(at))).has(direction);
-            if distance_tag(next) != tag || movement.minds_corners() && direction.is_diagonal() && cuts_corner() {
+            if distance_tag(next) != tag
+                || movement.minds_corners() && direction.is_diagonal() && cuts_corner()
+            {
                 continue;
             }
             if direction != heading {

@@ -26,7 +26,7 @@ impl Spot {
     pub fn is_on_rim(self) -> bool {
         // Adding one to both row and column turns SIDE - 1 into 0, and 0 into 1.
         let moved = self.0 + SIDE + 1;
-        moved & (SIDE - 2) == 0 || moved & (SIDE - 2) * SIDE == 0
+        moved & (SIDE - 2) == 0 || moved & ((SIDE - 2) * SIDE) == 0
     }
 
     /// The part of a sorted list that is in this spot's tile.

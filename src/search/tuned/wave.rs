@@ -171,7 +171,8 @@ impl<'a> Wave<'a> {
                 }
                 tail = head;
             }
-            for (next, offset) in queue[tail..tail + NEIGHBOURS].iter_mut().zip(successors[fresh.0 as usize]) {
+            for (next, offset) in queue[tail..tail + NEIGHBOURS].iter_mut().zip(successors[fresh.0 as usize])
+            {
                 *next = entry.next(tagging, offset);
             }
             tail += fresh.0.count_ones() as usize;

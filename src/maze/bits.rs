@@ -127,6 +127,26 @@ impl BitGrid {
         ((u128::from(pair[1]) << 64 | u128::from(pair[0])) >> (col % 64)) as u64
     }
 
+    /// Fills `window` with 64 bits of each row, from `margin` above and to the left of `corner`.
+    /// Bits past the clear one that ends a row may be set.
+    #[inline(always)]
+    pub fn read_window(&self, corner: Cell, margin: usize, window: &mut [u64]) {
+        let (top, left) = (corner.row.saturating_sub(margin), corner.col.saturating_sub(margin));
+        let (above, rest) = window.split_at_mut(top + margin - corner.row);
+        let (inside, below) = rest.split_at_mut(rest.len().min(self.rows - top));
+        above.iter_mut().chain(below).for_each(|word| *word = 0);
+        let first = self.offset(top) + left / 64;
+        let rows = self.words[first..]
+            .chunks_exact(self.stride)
+            .zip(self.words[first + 1..].chunks_exact(self.stride));
+        for (word, (here, next)) in inside.iter_mut().zip(rows) {
+            *word = here[0] >> (left % 64) | next[0] << 1 << (63 - left % 64);
+        }
+        if corner.col < margin {
+            inside.iter_mut().for_each(|word| *word <<= margin - corner.col);
+        }
+    }
+
     /// For the 64 cells of `row` from `col` on: their left neighbours, themselves, their right neighbours.
     #[inline(always)]
     pub fn beside(&self, row: usize, col: usize) -> [u64; 3] {
@@ -247,6 +267,7 @@ pub(crate) fn fill_bits(words: &mut [u64], range: Range<usize>, value: bool) {
     }
 }
 
+#[inline(always)]
 pub(crate) fn count_ones(words: &[u64]) -> usize {
     words.iter().map(|word| word.count_ones() as usize).sum()
 }

@@ -24,12 +24,20 @@ impl Frame {
     }
 
     pub fn along(floor: &BitGrid, bounds: Rect) -> Self {
-        let mut outline: Vec<Cell> = bounds.outline().collect();
-        // Begin at a wall, so that no opening is cut in two.
-        let first_wall = outline.iter().position(|&cell| !floor.get(cell)).unwrap_or(0);
-        outline.rotate_left(first_wall);
-        let openings = outline.split(|&cell| !floor.get(cell)).filter(|run| !run.is_empty());
-        Self { openings: openings.map(<[Cell]>::to_vec).collect(), bounds }
+        let (mut openings, mut current) = (Vec::new(), Vec::new());
+        for cell in bounds.outline() {
+            if floor.get(cell) {
+                current.push(cell);
+            } else if !current.is_empty() {
+                openings.push(std::mem::take(&mut current));
+            }
+        }
+        // An opening that holds the top left corner has been cut in two.
+        if floor.get(bounds.top_left()) && !openings.is_empty() {
+            current.extend(openings.remove(0));
+        }
+        openings.extend((!current.is_empty()).then_some(current));
+        Self { openings, bounds }
     }
 
     /// The two openings that a path runs between, first in reading order first.

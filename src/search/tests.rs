@@ -29,9 +29,13 @@ fn assert_textbook(algorithm: Algorithm, engines: &[fn(&Task) -> Option<Path>]) 
     });
 }
 
+fn flood_or_meet(task: &Task) -> Option<Path> {
+    tuned::flood::search(task).or_else(|| tuned::meet::search(task))
+}
+
 #[test]
 fn tuned_bfs_gives_the_textbook_path_with_and_without_shortcuts() {
-    assert_textbook(Algorithm::Bfs, &[tuned::bfs, tuned::meet::search]);
+    assert_textbook(Algorithm::Bfs, &[tuned::bfs, tuned::meet::search, flood_or_meet]);
 }
 
 #[test]

@@ -8,10 +8,12 @@
 //! | [`fence`]   | A goal that is walled off                |
 //! | [`beeline`] | Open ground, where no detour is needed   |
 //! | [`sweep`]   | Clutter, where a few detours are enough  |
+//! | [`flood`]   | Any ground where the search stays wide   |
 
 mod beeline;
 mod dead_ends;
 mod fence;
+pub(super) mod flood;
 pub(super) mod meet;
 pub(super) mod stack;
 mod sweep;
@@ -45,6 +47,19 @@ impl<'a> Task<'a> {
     fn only_goal(&self) -> Option<Cell> {
         (self.goals.len() == 1).then(|| self.goals[0])
     }
+
+    /// From the start, the first move in order that `gets_closer`, until only a goal has none.
+    fn walk(&self, gets_closer: impl Fn(Cell, Cell) -> bool) -> Path {
+        let mut path = Path::new(self.start);
+        loop {
+            let at = path.end();
+            let mut legal = self.rules.movement.legal(self.grid.around(at)).by(self.rules.order());
+            let Some(direction) = legal.find(|&direction| gets_closer(at, at.step(direction))) else {
+                return path;
+            };
+            path.push(direction);
+        }
+    }
 }
 
 /// Runs `engine` on the maze's grid, and gives the path in the maze's own cells.
@@ -73,7 +88,7 @@ pub fn bfs(task: &Task) -> Option<Path> {
     if fence::separates(task) {
         return None;
     }
-    sweep::search(task).or_else(|| meet::search(task))
+    sweep::search(task).or_else(|| flood::search(task)).or_else(|| meet::search(task))
 }
 
 pub fn dfs(task: &Task) -> Option<Path> {

@@ -16,25 +16,27 @@ use std::ops::Range;
 
 use super::Task;
 use crate::maze::BitGrid;
-use crate::{Cell, Direction, Movement, Path};
+use crate::{Cell, Movement, Path};
 
 /// A path with this many detours strays no further from the rectangle between its ends.
 const MAX_DETOURS: usize = 48;
+const PACE_ROUNDS: usize = 3;
 
 /// The textbook breadth-first path, or `None` if it needs too many detours.
 pub fn search(task: &Task) -> Option<Path> {
     let goal = task.only_goal().filter(|_| task.rules.movement == Movement::Four)?;
-    let mut flood = Flood::new(task, goal);
-    let start = flood.view.turned(task.start);
-    let start_to_goal = start.row + start.col - 2 * MAX_DETOURS.min(start.row).min(start.col);
-    let mut furthest = 0;
+    let mut rounds = Rounds::new(task, goal);
+    let start = rounds.view.turned(task.start);
+    let mut furthest = Vec::new();
     for round in 0..=MAX_DETOURS {
-        furthest = flood.sweep(round).max(furthest);
-        if flood.reached.get(start) {
-            return Some(flood.walk(task, goal));
+        furthest.push(rounds.sweep(round).max(furthest.last().copied().unwrap_or(0)));
+        if rounds.reached.get(start) {
+            return Some(task.walk(|at, next| at != goal && rounds.is_closer(at, next)));
         }
-        // Give up unless this pace would get there in time.
-        if round >= 4 && furthest * MAX_DETOURS < start_to_goal * round {
+        // Give up unless the pace of the last few rounds would get there in time.
+        let [earlier, now] = [furthest[round.saturating_sub(PACE_ROUNDS)], furthest[round]];
+        let to_go = (start.row + start.col).saturating_sub(now);
+        if round >= PACE_ROUNDS && (now - earlier) * (MAX_DETOURS - round) < to_go * PACE_ROUNDS {
             break;
         }
     }
@@ -68,7 +70,7 @@ impl<'a> View<'a> {
     }
 }
 
-struct Flood<'a> {
+struct Rounds<'a> {
     view: View<'a>,
     reached: BitGrid,
     odd_round: BitGrid,
@@ -77,7 +79,7 @@ struct Flood<'a> {
     goal: Cell,
 }
 
-impl<'a> Flood<'a> {
+impl<'a> Rounds<'a> {
     fn new(task: &Task<'a>, goal: Cell) -> Self {
         let (grid, start) = (task.grid, task.start);
         let around = |a: usize, b: usize, size: usize| {
@@ -134,7 +136,7 @@ impl<'a> Flood<'a> {
             }
             self.spans[row] = fresh_span.clone();
         }
-        furthest.saturating_sub(self.goal.row + self.goal.col)
+        furthest
     }
 
     fn record(&mut self, row: usize, round: usize, fresh: &[u64], span: Range<usize>) {
@@ -144,18 +146,10 @@ impl<'a> Flood<'a> {
         }
     }
 
-    fn walk(&self, task: &Task, goal: Cell) -> Path {
-        let mut path = Path::new(task.start);
-        while path.end() != goal {
-            let at = self.view.turned(path.end());
-            let is_closer = |&&direction: &&Direction| {
-                let next = self.view.turned(path.end().step(direction));
-                let same_round = self.odd_round.get(next) == self.odd_round.get(at);
-                self.reached.get(next) && same_round == (next < at)
-            };
-            path.push(*task.rules.order().iter().find(is_closer).expect("the flood came from a neighbour"));
-        }
-        path
+    fn is_closer(&self, at: Cell, next: Cell) -> bool {
+        let (at, next) = (self.view.turned(at), self.view.turned(next));
+        let same_round = self.odd_round.get(next) == self.odd_round.get(at);
+        self.reached.get(next) && same_round == (next < at)
     }
 }
 

@@ -1,0 +1,43 @@
+//! The blocks that the next lap may reach, by row and column.
+
+use super::{BLOCK_COLS, BLOCK_ROWS, STEPS, Task};
+use crate::Cell;
+use crate::maze::bits::low_bits;
+
+pub struct Blocks {
+    awake: Vec<Cell>,
+    is_awake: Vec<bool>,
+    size: Cell,
+}
+
+impl Blocks {
+    pub fn new(task: &Task) -> Self {
+        let size = Cell::new(task.grid.rows().div_ceil(BLOCK_ROWS), task.grid.cols().div_ceil(BLOCK_COLS));
+        let mut blocks = Self { awake: Vec::new(), is_awake: vec![false; size.row * size.col], size };
+        for goal in &task.goals {
+            blocks.wake(Cell::new(goal.row / BLOCK_ROWS, goal.col / BLOCK_COLS), [!0; 3]);
+        }
+        blocks
+    }
+
+    pub fn take_awake(&mut self) -> Vec<Cell> {
+        self.awake.iter().for_each(|block| self.is_awake[block.row * self.size.col + block.col] = false);
+        let next = Vec::with_capacity(2 * self.awake.len());
+        std::mem::replace(&mut self.awake, next)
+    }
+
+    /// Wakes the blocks that are within a lap of the `edge` of the flood in this one.
+    #[inline(always)]
+    pub fn wake(&mut self, block: Cell, edge: [u64; 3]) {
+        let sides = [low_bits(2 * STEPS), !0, !low_bits(BLOCK_COLS)];
+        for (down, band) in edge.into_iter().enumerate().filter(|&(_, band)| band != 0) {
+            for (across, _) in sides.into_iter().enumerate().filter(|&(_, side)| band & side != 0) {
+                let (row, col) = ((block.row + down).wrapping_sub(1), (block.col + across).wrapping_sub(1));
+                let is_inside = row < self.size.row && col < self.size.col;
+                if is_inside && !std::mem::replace(&mut self.is_awake[row * self.size.col + col], true) {
+                    self.awake.push(Cell::new(row, col));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! One lap of the flood in one block.
+
+use super::tags::{BlockTags, Tags};
+use super::{BLOCK_ROWS, STEPS, Task, WINDOW_ROWS};
+use crate::{Cell, Movement};
+
+/// The columns of a window that are its block's.
+const IN_BLOCK: u64 = (!0 >> (2 * STEPS)) << STEPS;
+
+/// What a lap reached in a block.
+#[derive(Clone)]
+#[repr(C, align(64))]
+pub struct Gain {
+    pub tags: BlockTags,
+    pub cells: usize,
+    /// The columns that the last step reached: near the top, in any row, and near the bottom.
+    pub edge: [u64; 3],
+}
+
+impl Gain {
+    pub const NONE: Self = Self { tags: [[0; _]; _], cells: 0, edge: [0; _] };
+}
+
+/// Placed so that the second row, where each loop begins, is at the start of a cache line.
+#[derive(Clone, Copy)]
+#[repr(C, align(64))]
+struct Rows([u64; 7], [u64; WINDOW_ROWS]);
+
+pub struct Window {
+    floor: Rows,
+    /// What has been reached after each step. The part that is right shrinks by a cell a step.
+    reached: [Rows; STEPS + 1],
+}
+
+impl Window {
+    pub const EMPTY: Self = Self { floor: Rows([0; _], [0; _]), reached: [Rows([0; _], [0; _]); _] };
+
+    #[inline(always)]
+    pub fn flood(&mut self, task: &Task, tags: &Tags, corner: Cell, gain: &mut Gain) {
+        task.grid.read_window(corner, STEPS, &mut self.floor.1);
+        tags.read_reached(corner, &mut self.reached[0].1);
+        for step in 0..STEPS {
+            let [Rows(_, before), Rows(_, after)] =
+                self.reached.get_disjoint_mut([step, step + 1]).expect("two steps");
+            for row in 1..WINDOW_ROWS - 1 {
+                let column = before[row - 1] | before[row] | before[row + 1];
+                let sideways = if task.rules.movement == Movement::Four { before[row] } else { column };
+                after[row] = (column | sideways << 1 | sideways >> 1) & self.floor.1[row];
+            }
+        }
+        self.report(gain);
+    }
+
+    #[inline(always)]
+    fn report(&self, gain: &mut Gain) {
+        let between = |from: usize, to: usize, row: usize| {
+            (self.reached[from].1[row + STEPS] ^ self.reached[to].1[row + STEPS]) & IN_BLOCK
+        };
+        let (mut cells, mut edge) = (0, 0);
+        for row in 0..BLOCK_ROWS {
+            // Of every three steps, the first two set a tag's high bit and the last two its low bit.
+            let two_of_three = |first: usize| {
+                (0..STEPS / 3)
+                    .fold(0, |set, third| set | between(first + 3 * third, first + 3 * third + 2, row))
+            };
+            let (low, high) = (two_of_three(1), two_of_three(0));
+            (gain.tags[0][row], gain.tags[1][row]) = (low, high);
+            cells += u64::from((low | high).count_ones());
+            edge |= between(STEPS - 1, STEPS, row);
+        }
+        let band =
+            |first: usize| (first..first + STEPS).fold(0, |set, row| set | between(STEPS - 1, STEPS, row));
+        (gain.cells, gain.edge) = (cells as usize, [band(0), edge, band(BLOCK_ROWS - STEPS)]);
+    }
+}

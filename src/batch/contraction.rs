@@ -4,7 +4,8 @@
 //! outlast it. Every cheapest path then has a twin of the same cost that only climbs, crosses the
 //! remaining *core*, and descends. Corridors and trees vanish altogether, in a few rounds.
 
-use super::labels::{Edge, Graph, Node, UNREACHED};
+use super::graph::{Edge, Graph, Node};
+use super::labels::UNREACHED;
 
 /// Nodes with more neighbours take longer to bypass than they save.
 const MAX_DEGREE: usize = 12;
@@ -74,12 +75,12 @@ impl Shrinking {
             let neighbour = self.edges[node as usize][index].to;
             self.edges[neighbour as usize].retain(|edge| edge.to != node);
         }
-        for &(from, Edge { to, cost }) in &self.shortcuts {
-            for (from, to) in [(from, to), (to, from)] {
+        for &(from, shortcut) in &self.shortcuts {
+            for (from, shortcut) in [(from, shortcut), (shortcut.to, shortcut.reversed(from))] {
                 let edges = &mut self.edges[from as usize];
-                match edges.iter_mut().find(|edge| edge.to == to) {
-                    Some(edge) => edge.cost = cost,
-                    None => edges.push(Edge { to, cost }),
+                match edges.iter_mut().find(|edge| edge.to == shortcut.to) {
+                    Some(edge) => *edge = shortcut,
+                    None => edges.push(shortcut),
                 }
             }
         }
@@ -93,13 +94,13 @@ impl Shrinking {
         for (index, first) in around.iter().enumerate().skip(1) {
             let others = || self.edges[first.to as usize].iter().filter(|edge| edge.to != node);
             others().for_each(|edge| self.near[edge.to as usize] = edge.cost);
-            for second in &around[..index] {
+            for second in around[..index].iter().filter(|second| !second.out.overlaps(first.out)) {
                 let cost = first.cost + second.cost;
                 let by_way_of = |edge: &Edge| self.near[edge.to as usize] + edge.cost <= cost;
                 if self.near[second.to as usize] > cost
                     && !self.edges[second.to as usize].iter().any(by_way_of)
                 {
-                    self.shortcuts.push((first.to, Edge { to: second.to, cost }));
+                    self.shortcuts.push((first.to, Edge { cost, out: first.back, ..*second }));
                 }
             }
             others().for_each(|edge| self.near[edge.to as usize] = UNREACHED);

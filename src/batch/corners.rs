@@ -7,21 +7,19 @@
 
 use rayon::prelude::*;
 
-use super::labels::{Edge, Node};
+use super::clearances::Clearances;
+use super::graph::{Edge, Node};
 use crate::maze::BitGrid;
-use crate::maze::bits::{count_ones, low_bits, ones};
+use crate::maze::bits::low_bits;
 use crate::{Cell, Cost, Diagonals, Direction, Movement};
 
 const CLEAR_OF_CORNERS: Movement = Movement::Eight(Diagonals::BothOpen);
 
 pub struct Corners<'a> {
     floor: &'a BitGrid,
-    corners: BitGrid,
-    /// For each word of `corners`, how many corners come before it.
-    ranks: Vec<Node>,
-    /// Floor that is no corner, by rows and by columns.
-    plain: BitGrid,
-    plain_transposed: BitGrid,
+    /// The corners, 64 cells to a word, each with how many come before it.
+    ranks: Vec<(u64, Node)>,
+    clearances: Clearances,
     diagonal: u64,
     pub cells: Vec<Cell>,
 }
@@ -48,15 +46,11 @@ impl<'a> Corners<'a> {
                 *word = open & !corner;
             }
         });
-        let mut plain_transposed = BitGrid::new(cols, rows);
-        for row in 0..rows {
-            ones(plain.row(row)).for_each(|col| plain_transposed.set(Cell::new(col, row), true));
-        }
-        let words = (0..rows).flat_map(|row| corners.row(row).chunks(1));
-        let ranks = words
-            .scan(0, |rank, word| Some(std::mem::replace(rank, *rank + count_ones(word) as Node)))
-            .collect();
-        Self { floor, ranks, plain, plain_transposed, diagonal, cells: corners.cells().collect(), corners }
+        let clearances = Clearances::new(&plain);
+        let ranked =
+            |rank: &mut Node, &word: &u64| Some((word, std::mem::replace(rank, *rank + word.count_ones())));
+        let ranks = (0..rows).flat_map(|row| corners.row(row)).scan(0, ranked).collect();
+        Self { floor, ranks, clearances, diagonal, cells: corners.cells().collect() }
     }
 
     /// For each corner, its edges.
@@ -71,7 +65,7 @@ impl<'a> Corners<'a> {
     /// Sets `edges` to the ways from any floor into the graph.
     pub fn entrances(&self, cell: Cell, edges: &mut Vec<Edge>) {
         match self.node(cell) {
-            Some(to) => *edges = vec![Edge { to, cost: 0 }],
+            Some(node) => *edges = vec![Edge::at(node)],
             None => self.scan(cell, edges),
         }
     }
@@ -99,13 +93,13 @@ impl<'a> Corners<'a> {
         true
     }
 
-    #[inline]
+    #[inline(always)]
     fn node(&self, cell: Cell) -> Option<Node> {
-        self.corners.get(cell).then(|| {
-            let words = self.corners.row(cell.row);
-            let earlier = words[cell.col / 64] & low_bits(cell.col % 64);
-            self.ranks[cell.row * words.len() + cell.col / 64] + earlier.count_ones()
-        })
+        if cell.row >= self.floor.rows() || cell.col >= self.floor.cols() {
+            return None;
+        }
+        let (word, rank) = self.ranks[cell.row * (self.floor.cols() / 64 + 1) + cell.col / 64];
+        (word >> (cell.col % 64) & 1 == 1).then(|| rank + (word & low_bits(cell.col % 64)).count_ones())
     }
 
     /// Sets `edges` to the corners that `from` is joined to. Each diagonal is walked with a look
@@ -113,53 +107,33 @@ impl<'a> Corners<'a> {
     fn scan(&self, from: Cell, edges: &mut Vec<Edge>) {
         use Direction::{Down, Left, Right, Up};
         edges.clear();
-        let mut join =
-            |cell| edges.extend(self.node(cell).map(|to| Edge { to, cost: self.octile(from, cell) }));
-        let reach = Direction::STRAIGHT.map(|side| self.clearance(from, side, usize::MAX));
+        let mut join = |cell| {
+            edges.extend(self.node(cell).map(|to| Edge::direct(from, (to, cell), self.octile(from, cell))))
+        };
+        let reach = Direction::STRAIGHT.map(|side| self.clearances.look(from, side, usize::MAX));
         Direction::STRAIGHT.into_iter().for_each(|side| join(from.steps(side, reach[side as usize] + 1)));
+        let legal = CLEAR_OF_CORNERS.legal(self.floor.around(from));
         for (&diagonal, sides) in
             Direction::ALL[4..].iter().zip([[Down, Right], [Up, Right], [Down, Left], [Up, Left]])
         {
             let (mut at, mut limits) = (from, sides.map(|side| reach[side as usize]));
-            while CLEAR_OF_CORNERS.legal(self.floor.around(at)).has(diagonal) {
+            let mut goes_on = legal.has(diagonal);
+            while goes_on {
                 at = at.step(diagonal);
-                if self.corners.get(at) {
+                if !self.clearances.is_plain(at) {
                     join(at);
                     break;
                 }
                 for (side, limit) in sides.into_iter().zip(&mut limits) {
-                    let clear = self.clearance(at, side, *limit);
+                    let clear = self.clearances.look(at, side, *limit);
                     if clear < *limit {
                         join(at.steps(side, clear + 1));
                         *limit = clear;
                     }
+                    // This is no corner, so floor on both sides means floor on the diagonal.
+                    goes_on &= clear > 0 || self.floor.get(at.step(side));
                 }
             }
         }
-    }
-
-    /// How many cells of plain floor lie straight on from `cell`. Counting may stop at `limit`.
-    #[inline]
-    fn clearance(&self, cell: Cell, side: Direction, limit: usize) -> usize {
-        let (words, from) = match side {
-            Direction::Left | Direction::Right => (self.plain.row(cell.row), cell.col),
-            _ => (self.plain_transposed.row(cell.col), cell.row),
-        };
-        let mut count = 0;
-        while count < limit {
-            let (run, available) = if matches!(side, Direction::Right | Direction::Down) {
-                let next = from + count + 1;
-                ((words[next / 64] >> (next % 64)).trailing_ones(), 64 - next % 64)
-            } else if let Some(next) = from.checked_sub(count + 1) {
-                ((words[next / 64] << (63 - next % 64)).leading_ones(), next % 64 + 1)
-            } else {
-                break;
-            };
-            count += run as usize;
-            if (run as usize) < available {
-                break;
-            }
-        }
-        count
     }
 }

@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
+use fearless_simd::{Simd, dispatch};
 use rayon::prelude::*;
 
 use super::Measure;
 use super::contraction::{Contracted, contract};
 use super::corners::{self, Corners};
-use super::labels::{Edge, Graph, Labels, Node, UNREACHED};
-use super::landmarks::Landmarks;
+use super::graph::{Edge, Graph, Node};
+use super::labels::{Labels, UNREACHED};
+use super::landmarks::{Bearings, Landmarks, MAX_AREA};
 use crate::disjoint_sets::DisjointSets;
 use crate::{Algorithm, Cell, Cost, Diagonals, Maze, Movement, Search};
 
@@ -41,10 +43,9 @@ impl<'a> Index<'a> {
             movement => search.algorithm.minimises_cost() && movement == Movement::Eight(Diagonals::BothOpen),
         };
         let grid = maze.grid();
-        match (is_covered && !maze.is_weighted()).then(|| corners::find(grid).count()) {
-            Some(corners @ ..MAX_CORNERS) => {
-                Duration::from_nanos(2 * (grid.rows() * grid.cols()) as u64 + 1000 * corners as u64)
-            }
+        let area = grid.rows() as u64 * grid.cols() as u64;
+        match (is_covered && !maze.is_weighted() && area < MAX_AREA).then(|| corners::find(grid).count()) {
+            Some(corners @ ..MAX_CORNERS) => Duration::from_nanos(2 * area + 1000 * corners as u64),
             _ => Duration::MAX,
         }
     }
@@ -77,7 +78,7 @@ impl<'a> Index<'a> {
             let cost = Cost(units.filter(|&units| units < UNREACHED)? / maze.pitch() as u64);
             Some(Measure { cost, moves: cost.moves() })
         };
-        pairs.par_iter().with_min_len(32).map_init(scratch, answer).collect()
+        pairs.par_iter().with_min_len(16).map_init(scratch, answer).collect()
     }
 
     fn cost(&self, start: Cell, goal: Cell, scratch: &mut Scratch) -> u64 {
@@ -92,41 +93,48 @@ impl<'a> Index<'a> {
         }
         let meetings = forward.reached.iter().map(|&node| forward.cost(node) + backward.cost(node));
         let best = meetings.fold(UNREACHED, u64::min);
-        self.cross_core(goal, forward, backward, best)
+        dispatch!(crate::vector::level(), simd => self.cross_core(simd, goal, forward, backward, best))
     }
 
     fn is_core(&self, node: Node) -> bool {
         (node as usize) < self.core.len()
     }
 
+    #[inline(always)]
+    fn estimate(&self, simd: impl Simd, node: Node, goal: Cell, bearings: &Bearings) -> u64 {
+        self.landmarks.bound(simd, node, bearings).max(self.corners.octile(self.core[node as usize], goal))
+    }
+
     /// A* from where `forward` climbed into the core to where `backward` did, for a cost below `best`.
-    fn cross_core(&self, goal: Cell, forward: &mut Labels, backward: &Labels, mut best: u64) -> u64 {
-        let exits = || {
-            backward
-                .reached
-                .iter()
-                .filter(|&&node| self.is_core(node))
-                .map(|&to| Edge { to, cost: backward.cost(to) })
-        };
-        let Some(region) = exits().next().map(|exit| self.regions[exit.to as usize]) else { return best };
+    #[inline(always)]
+    fn cross_core(
+        &self,
+        simd: impl Simd,
+        goal: Cell,
+        forward: &mut Labels,
+        backward: &Labels,
+        mut best: u64,
+    ) -> u64 {
+        let exits =
+            || backward.reached.iter().filter(|&&node| self.is_core(node)).map(|&to| (to, backward.cost(to)));
+        let Some(region) = exits().next().map(|(exit, _)| self.regions[exit as usize]) else { return best };
         let bearings = self.landmarks.of_cell(exits());
-        let estimate = |node| {
-            self.landmarks.bound(node, &bearings).max(self.corners.octile(self.core[node as usize], goal))
-        };
         for index in 0..forward.reached.len() {
             let node = forward.reached[index];
             if self.is_core(node) && self.regions[node as usize] == region {
-                forward.enqueue(node, forward.cost(node) + estimate(node));
+                forward.enqueue(node, self.estimate(simd, node, goal, &bearings));
             }
         }
         while let Some((node, _)) = forward.dequeue().filter(|&(_, total)| total < best) {
-            let cost = forward.cost(node);
-            best = best.min(cost + backward.cost(node));
-            for edge in self.graph.edges(node) {
-                if forward.improve(edge.to, cost + edge.cost) {
-                    forward.enqueue(edge.to, cost + edge.cost + estimate(edge.to));
-                }
-            }
+            best = best.min(forward.cost(node) + backward.cost(node));
+            forward.relax(
+                Some(node),
+                self.graph.edges(node),
+                #[inline(always)]
+                |labels, next| {
+                    labels.enqueue(next, self.estimate(simd, next, goal, &bearings));
+                },
+            );
         }
         best
     }

@@ -3,43 +3,18 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-pub type Node = u32;
+use super::graph::{Edge, Graph, Heading, Node};
+use crate::Cost;
 
 pub const UNREACHED: u64 = u64::MAX / 2;
-
-#[derive(Clone, Copy)]
-pub struct Edge {
-    pub to: Node,
-    pub cost: u64,
-}
-
-/// Edges by node, end to end.
-pub struct Graph {
-    starts: Vec<usize>,
-    edges: Vec<Edge>,
-}
-
-impl Graph {
-    pub fn new(nodes: impl Iterator<Item = impl Iterator<Item = Edge>>) -> Self {
-        let mut graph = Self { starts: vec![0], edges: Vec::new() };
-        for edges in nodes {
-            graph.edges.extend(edges);
-            graph.starts.push(graph.edges.len());
-        }
-        graph
-    }
-
-    #[inline]
-    pub fn edges(&self, node: Node) -> &[Edge] {
-        &self.edges[self.starts[node as usize]..self.starts[node as usize + 1]]
-    }
-}
 
 /// The cheapest cost so far to each node, and a queue of the nodes to go on from.
 pub struct Labels {
     costs: Vec<u64>,
-    /// The cost at which each node last left the queue.
-    settled: Vec<u64>,
+    /// The way back from each node.
+    backs: Vec<Heading>,
+    /// The queue keeps a node's dearer places too, which are skipped.
+    is_queued: Vec<bool>,
     pub reached: Vec<Node>,
     queue: BinaryHeap<Reverse<u128>>,
 }
@@ -48,7 +23,8 @@ impl Labels {
     pub fn new(nodes: usize) -> Self {
         Self {
             costs: vec![UNREACHED; nodes],
-            settled: vec![UNREACHED; nodes],
+            backs: vec![Heading::default(); nodes],
+            is_queued: vec![false; nodes],
             reached: Vec::new(),
             queue: BinaryHeap::new(),
         }
@@ -56,43 +32,48 @@ impl Labels {
 
     pub fn clear(&mut self) {
         for node in self.reached.drain(..) {
-            (self.costs[node as usize], self.settled[node as usize]) = (UNREACHED, UNREACHED);
+            self.costs[node as usize] = UNREACHED;
         }
         self.queue.clear();
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn cost(&self, node: Node) -> u64 {
         self.costs[node as usize]
     }
 
-    /// Records `cost`, if it is the cheapest yet.
-    #[inline]
-    pub fn improve(&mut self, node: Node, cost: u64) -> bool {
-        let old = self.cost(node);
-        if cost >= old {
-            return false;
+    /// Records the cost of each of the `edges` from `node` that is the cheapest way yet, and tells `improved`.
+    #[inline(always)]
+    pub fn relax(&mut self, node: Option<Node>, edges: &[Edge], mut improved: impl FnMut(&mut Self, Node)) {
+        let (cost, back) =
+            node.map_or(Default::default(), |node| (self.cost(node), self.backs[node as usize]));
+        for edge in edges.iter().filter(|edge| !edge.out.overlaps(back)) {
+            let old = self.cost(edge.to);
+            if cost + edge.cost < old {
+                self.reached.extend((old == UNREACHED).then_some(edge.to));
+                (self.costs[edge.to as usize], self.backs[edge.to as usize]) = (cost + edge.cost, edge.back);
+                improved(self, edge.to);
+            }
         }
-        if old == UNREACHED {
-            self.reached.push(node);
-        }
-        self.costs[node as usize] = cost;
-        true
     }
 
-    #[inline]
-    pub fn enqueue(&mut self, node: Node, priority: u64) {
-        self.queue.push(Reverse(u128::from(priority) << 64 | u128::from(node)));
+    /// Queues a node by its cost plus an `estimate` of the rest. Of equal totals the nearest to
+    /// the goal goes first, so that only one of many equally cheap paths is followed.
+    #[inline(always)]
+    pub fn enqueue(&mut self, node: Node, estimate: u64) {
+        let (total, rough_estimate) = (self.cost(node) + estimate, (estimate / Cost::STRAIGHT) as u32);
+        self.is_queued[node as usize] = true;
+        self.queue
+            .push(Reverse(u128::from(total) << 64 | u128::from(rough_estimate) << 32 | u128::from(node)));
     }
 
-    /// The queued node of the lowest priority, and that priority.
-    #[inline]
+    /// The queued node of the lowest total, and that total.
+    #[inline(always)]
     pub fn dequeue(&mut self) -> Option<(Node, u64)> {
         loop {
             let Reverse(key) = self.queue.pop()?;
-            let (node, cost) = (key as Node, self.cost(key as Node));
-            if std::mem::replace(&mut self.settled[node as usize], cost) != cost {
-                return Some((node, (key >> 64) as u64));
+            if std::mem::take(&mut self.is_queued[key as Node as usize]) {
+                return Some((key as Node, (key >> 64) as u64));
             }
         }
     }
@@ -100,15 +81,14 @@ impl Labels {
     /// Dijkstra's algorithm from `entrances`, going on only from nodes that are `passable`.
     pub fn spread(&mut self, graph: &Graph, entrances: &[Edge], passable: impl Fn(Node) -> bool) {
         self.clear();
-        let (mut edges, mut cost) = (entrances, 0);
-        loop {
-            for edge in edges {
-                if self.improve(edge.to, cost + edge.cost) && passable(edge.to) {
-                    self.enqueue(edge.to, cost + edge.cost);
-                }
+        let enqueue = |labels: &mut Self, node| {
+            if passable(node) {
+                labels.enqueue(node, 0);
             }
-            let Some(next) = self.dequeue() else { break };
-            (edges, cost) = (graph.edges(next.0), next.1);
+        };
+        self.relax(None, entrances, enqueue);
+        while let Some((node, _)) = self.dequeue() {
+            self.relax(Some(node), graph.edges(node), enqueue);
         }
     }
 }

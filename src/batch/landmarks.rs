@@ -2,22 +2,23 @@
 //!
 //! If one node is 10 from a landmark and another is 70, they are at least 60 apart.
 
+use fearless_simd::{f64x4, prelude::*};
 use rayon::prelude::*;
 
-use super::labels::{Edge, Graph, Labels, Node};
+use super::graph::{Edge, Graph, Node};
+use super::labels::Labels;
 use crate::maze::Rect;
 use crate::{Cell, Cost};
 
-/// One node's costs then fill a cache line.
 const LANDMARKS: usize = 16;
+/// In a maze of more cells than this, a cost might not fit a float exactly.
+pub const MAX_AREA: u64 = (1 << f64::MANTISSA_DIGITS) / Cost::DIAGONAL;
 
-/// The cost to each landmark, rounded down to fit.
-pub type Bearings = [i32; LANDMARKS];
+/// The cost to each landmark. Every processor can compare floats a vector at a time.
+pub type Bearings = [f64; LANDMARKS];
 
 pub struct Landmarks {
     bearings: Vec<Bearings>,
-    /// How many low bits the rounding drops.
-    shift: u32,
 }
 
 impl Landmarks {
@@ -33,42 +34,32 @@ impl Landmarks {
                     + cells[**node as usize].col.abs_diff(point.col)
             };
             let groups = by_region.chunk_by(|&a, &b| regions[a as usize] == regions[b as usize]);
-            let sources: Vec<Edge> = groups
-                .filter_map(|group| group.iter().min_by_key(gap))
-                .map(|&to| Edge { to, cost: 0 })
-                .collect();
+            let sources: Vec<Edge> =
+                groups.filter_map(|group| group.iter().min_by_key(gap)).map(|&node| Edge::at(node)).collect();
             let mut labels = Labels::new(cells.len());
             labels.spread(graph, &sources, |_| true);
             (0..cells.len() as Node).map(|node| labels.cost(node)).collect()
         };
         let costs: Vec<Vec<u64>> = (0..LANDMARKS).into_par_iter().map(costs_from).collect();
-        // No path is dearer than a diagonal through every cell.
-        let shift =
-            (area.rows.len() as u64 * area.cols.len() as u64 * Cost::DIAGONAL).ilog2().saturating_sub(28);
-        let bearings = (0..cells.len())
-            .map(|node| std::array::from_fn(|landmark| (costs[landmark][node] >> shift) as i32));
-        Self { bearings: bearings.collect(), shift }
+        let bearings = |node: usize| std::array::from_fn(|landmark| costs[landmark][node] as f64);
+        Self { bearings: (0..cells.len()).map(bearings).collect() }
     }
 
-    /// The bearings of a cell whose `ways` into the core are these.
-    pub fn of_cell(&self, ways: impl Iterator<Item = Edge>) -> Bearings {
-        ways.fold([i32::MAX; LANDMARKS], |best, way| {
-            let extra = (way.cost >> self.shift) as i32;
-            std::array::from_fn(|landmark| {
-                best[landmark].min(self.bearings[way.to as usize][landmark] + extra)
-            })
+    /// The bearings of a cell whose `ways` into the core are these nodes, at these costs.
+    pub fn of_cell(&self, ways: impl Iterator<Item = (Node, u64)>) -> Bearings {
+        ways.fold([f64::MAX; LANDMARKS], |best, (node, cost)| {
+            let (bearings, extra) = (&self.bearings[node as usize], cost as f64);
+            std::array::from_fn(|landmark| best[landmark].min(bearings[landmark] + extra))
         })
     }
 
     /// No way from `node` to the cell with the bearings `goal` costs less than this.
-    #[inline]
-    pub fn bound(&self, node: Node, goal: &Bearings) -> u64 {
-        let gap = self.bearings[node as usize]
-            .iter()
-            .zip(goal)
-            .map(|(here, goal)| (here - goal).abs())
-            .fold(0, i32::max);
-        // Each of three roundings may have widened the gap.
-        ((gap - 3).max(0) as u64) << self.shift
+    #[inline(always)]
+    pub fn bound<S: Simd>(&self, simd: S, node: Node, goal: &Bearings) -> u64 {
+        let mut gaps = f64x4::splat(simd, 0.0);
+        for (here, goal) in self.bearings[node as usize].chunks_exact(4).zip(goal.chunks_exact(4)) {
+            gaps = gaps.max((f64x4::from_slice(simd, here) - f64x4::from_slice(simd, goal)).abs());
+        }
+        gaps.reduce_max() as i64 as u64
     }
 }

@@ -6,8 +6,10 @@
 //! 2. `contraction`: corners with few neighbours are bypassed, which leaves a small core.
 //! 3. `landmarks`: distances from a few far corners steer A* across that core.
 
+mod clearances;
 mod contraction;
 mod corners;
+mod graph;
 mod index;
 mod labels;
 mod landmarks;

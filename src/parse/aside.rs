@@ -77,10 +77,9 @@ pub fn numbers(line: &str) -> Option<Vec<usize>> {
 /// The numbers of a line like `9 13`, `9x13`, `(0, 2)` or `1 1 7 11`.
 pub fn bare_numbers(line: &str) -> Option<Vec<usize>> {
     let numbers = numbers(line).filter(|numbers| (1..=6).contains(&numbers.len()))?;
-    let is_size = numbers.len() == 2 && line.trim().starts_with(|c: char| c.is_ascii_digit());
-    let punctuation =
-        |c| " \t,;()[]\"".contains(c) || is_size && "x×".contains(c) && line.matches(c).count() == 1;
-    line.chars().all(|c| c.is_ascii_digit() || punctuation(c)).then_some(numbers)
+    let is_number = |text: &str| text.trim().parse::<usize>().is_ok();
+    let is_size = line.split_once(['x', '×']).is_some_and(|(rows, cols)| is_number(rows) && is_number(cols));
+    (is_size || line.chars().all(|c| c.is_ascii_digit() || " \t,;()[]\"".contains(c))).then_some(numbers)
 }
 
 /// Whether a line such as `Start: 0,2`, `goal_x = 4` or `mouse (3, 4)` may say where an end is.

@@ -54,11 +54,7 @@ impl Dialect {
     }
 
     fn of_sample(lines: &[Cow<str>], is_whole: bool, named: Vec<Symbol>, options: &ReadOptions) -> Self {
-        let is_pair = |line: &str| bare_numbers(line).is_some_and(|numbers| numbers.len() == 2);
-        let all_pairs =
-            lines.iter().all(|line| is_pair(line) || bare_numbers(line).is_some_and(|n| n.len() == 1));
-        let rows: Vec<&str> =
-            lines.iter().map(Cow::as_ref).filter(|line| all_pairs || !is_pair(line)).collect();
+        let rows = without_sizes(lines);
         let (punctuation, width) = vote(&rows, &named, options);
 
         let fitting: Vec<&str> =
@@ -69,6 +65,7 @@ impl Dialect {
             let is_new = |&c: &char| !c.is_ascii() || !std::mem::replace(&mut seen[c as usize], true);
             familiar.extend(row.chars().filter(is_new));
         }
+        familiar.extend(('1'..='9').filter(|_| options.weights));
         let has_visible_floor = familiar.iter().any(|&c| c == '.' || c == '1' || SPARE_FLOORS.contains(c));
         let has_inner_blank = fitting.iter().any(|row| match punctuation {
             Packed => row.trim().contains(' '),
@@ -136,6 +133,22 @@ impl Dialect {
             self.punctuation == Packed && line.trim().contains(' ') && line.split(' ').any(is_plain_word);
         if !is_wordy || fits && usual >= unusual && !stands_apart { Line::Row } else { Line::Title }
     }
+}
+
+/// The `lines` less any that look like a size or coordinates, where most do not.
+fn without_sizes<'a>(lines: &'a [Cow<str>]) -> Vec<&'a str> {
+    let count = |line: &str| bare_numbers(line).map(|numbers| numbers.len());
+    let is_usual = |numbers| 2 * lines.iter().filter(|line| count(line) == numbers).count() > lines.len();
+    let is_size = |index, line: &str| match count(line) {
+        // A packed row of digits is one number too.
+        Some(1) => {
+            index < 2 && lines[index + 1..].iter().any(|line| line.trim().contains([' ', '\t', ',', ';']))
+        }
+        Some(2) => !is_usual(Some(2)),
+        _ => false,
+    };
+    let rows = lines.iter().enumerate().filter(|(index, line)| !is_size(*index, line));
+    rows.map(|(_, line)| line.as_ref()).collect()
 }
 
 /// Letters with a space on each side, as in `### Level ###`.

@@ -59,7 +59,7 @@ impl Reader {
             !self.sheet.asides.below.is_empty() && text.trim().chars().all(|c| "NESW".contains(c));
         match self.dialect.classify(&text) {
             _ if is_solution => {}
-            Line::Row if std::mem::take(&mut self.dialect.has_narrow_header) => {
+            Line::Row if self.dialect.has_narrow_header && self.is_before_everything() => {
                 self.note_numbers(line, &text, super::aside::numbers(&text).unwrap_or_default(), true);
             }
             Line::Row => return self.push_row(line),
@@ -70,6 +70,10 @@ impl Reader {
             self.footer = Some(self.at.place(line, 0));
         }
         Ok(self.sheet.skip(line.len() + 8)?)
+    }
+
+    fn is_before_everything(&self) -> bool {
+        self.sheet.table.rows() == 0 && self.sheet.asides.above.is_empty()
     }
 
     fn push_row(&mut self, line: &[u8]) -> Result<(), ReadError> {

@@ -8,7 +8,8 @@ use super::error::Position;
 use super::fields::Punctuation;
 use super::sheet::Sheet;
 use super::source::{Source, line_end};
-use super::{Fault, Place, ReadError, ReadOptions, Symbol};
+use super::symbol::whole_number;
+use super::{Fault, Place, ReadError, ReadOptions};
 use crate::limits::{Limit, MAX_NESTING};
 
 const OPENERS: [char; 3] = ['[', '{', '('];
@@ -180,15 +181,8 @@ impl Reader<'_, '_> {
         match self.next_visible(1)? {
             Some((at, quote @ (b'"' | b'\''))) => {
                 let Some(end) = self.closing_quote(at, quote)? else { return Ok(None) };
-                let first = &self.source.window()[at..=end];
-                let is_escape = first.len() == 8 && first[1] == b'\\';
-                let symbol = Symbol::of_field(first);
-                let is_number = symbol.number().is_some_and(|number| {
-                    number < 0
-                        || !self.open.is_empty() && self.last != b':' && self.last != b'=' && first.len() <= 5
-                });
-                let is_key = self.next_visible(end + 1)?.is_some_and(|(_, byte)| byte == b':');
-                if is_key || symbol.as_str().chars().count() > 1 && !is_number && !is_escape {
+                let is_cell = self.is_cell(&self.source.window()[at + 1..end]);
+                if !is_cell || self.next_visible(end + 1)?.is_some_and(|(_, byte)| byte == b':') {
                     return Ok(None);
                 }
             }
@@ -203,6 +197,16 @@ impl Reader<'_, '_> {
         let inner = if opener == b'(' { b'[' } else { b'(' };
         let at = self.source.find(1, |text| memchr::memchr3(opener, inner, closer, text))?;
         Ok(at.filter(|&at| self.source.window()[at] == closer))
+    }
+
+    /// Whether the first string of a list is one cell, rather than a row or a key.
+    fn is_cell(&self, string: &[u8]) -> bool {
+        let text = String::from_utf8_lossy(string);
+        let is_escape = text.len() == 6 && text.starts_with("\\u");
+        let is_in_row = !self.open.is_empty() && !b":=".contains(&self.last);
+        // `"110"` is a row in a list of rows, but a weight in a row.
+        let is_number = whole_number(&text).is_some_and(|number| number < 0 || is_in_row && text.len() <= 3);
+        text.chars().count() <= 1 || is_escape || is_number
     }
 
     fn read_string(&mut self, quote: u8) -> Result<(), ReadError> {

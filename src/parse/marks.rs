@@ -108,8 +108,8 @@ impl MarkTokens {
 
         let start = symbols.take(|symbol| symbol.is_in(start_letter));
         let is_single = |letter: &str| symbols.count(&symbols.peek(|symbol| symbol.is_in(letter))) == 1;
-        let mut letters: Vec<&str> =
-            goal_letters.split("").filter(|letter| !letter.is_empty() && holds(symbols, letter)).collect();
+        let is_free = |letter: &&str| !symbols.peek(|symbol| symbol.is_in(letter)).is_empty();
+        let mut letters: Vec<&str> = goal_letters.split("").filter(is_free).collect();
         // A crowd of one letter with no start beside it is more likely trees or fences than goals.
         letters.retain(|&letter| by_start.is_some() || "EG".contains(letter) || is_single(letter));
         // X is a wall, unless it stands alone and nothing else can be the goal.

@@ -101,6 +101,7 @@ pub fn unquoted(field: &[u8]) -> &[u8] {
 
 /// Reads `-1`, `1.`, `1.000e+00` and `True`.
 pub fn whole_number(text: &str) -> Option<i64> {
+    let text = text.trim_ascii();
     let boolean = ["false", "true"].iter().position(|word| word.eq_ignore_ascii_case(text));
     let number = boolean.map(|bit| bit as f64).or_else(|| text.parse().ok())?;
     (number.fract() == 0.0 && number.abs() < 1e15).then_some(number as i64)

@@ -1,25 +1,29 @@
 //! Union-find over the numbers from 0.
 
-#[derive(Default)]
+use crate::buffer::Buffer;
+
 pub(crate) struct DisjointSets {
-    parents: Vec<u32>,
+    parents: Buffer<u32>,
 }
 
 impl DisjointSets {
     pub fn new(count: usize) -> Self {
-        Self { parents: (0..count as u32).collect() }
+        let mut parents = Buffer::zeroed(count);
+        parents.iter_mut().zip(0..).for_each(|(parent, member)| *parent = member);
+        Self { parents }
     }
 
     /// The lowest member of the set that holds `member`.
     #[inline]
     pub fn root(&mut self, mut member: u32) -> u32 {
+        let parents = &mut *self.parents;
         loop {
-            let parent = self.parents[member as usize];
-            let grandparent = self.parents[parent as usize];
+            let parent = parents[member as usize];
+            let grandparent = parents[parent as usize];
             if parent == grandparent {
                 return parent;
             }
-            self.parents[member as usize] = grandparent;
+            parents[member as usize] = grandparent;
             member = grandparent;
         }
     }

@@ -99,6 +99,12 @@ impl SearchOptions {
                 "a maze of rooms has 4 neighbours, not 8; to read it by character, name its walls with --wall"
             );
         }
-        Ok(Search { algorithm, movement, order: self.order.clone().unwrap_or_default() })
+        let order = self.order.clone().unwrap_or_default();
+        if movement == Movement::Four && matches!(order.first(), [only] if only.is_diagonal()) {
+            bail!(
+                "--order names one diagonal, and there are 4 neighbours; put a comma between two moves, as in R,D"
+            );
+        }
+        Ok(Search { algorithm, movement, order })
     }
 }

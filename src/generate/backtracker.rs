@@ -1,34 +1,66 @@
 //! Carves a perfect maze by a random depth-first walk.
 
 use super::dice::Dice;
+use crate::buffer::Buffer;
 use crate::maze::BitGrid;
 use crate::{Cell, Direction};
 
+const UNVISITED: u8 = 0;
+/// Plus the direction that a room was entered by. These links stand in for the stack.
+const ENTERED: u8 = 4;
+/// The first room, and the border that keeps the walk inside.
+const NO_LINK: u8 = 8;
+/// One roll of this many faces picks fairly among one, two, three or four sides.
+const FACES: usize = 12;
+
 /// Opens the rooms at odd rows and columns up to `last_room`, and a tree of doors between them.
 pub fn carve(grid: &mut BitGrid, last_room: Cell, dice: &mut Dice) {
-    // One bit a room. The clear bits round the edge keep the walk inside.
-    let mut unvisited =
-        BitGrid::from_rows(last_room.row / 2 + 1, last_room.col / 2 + 1, |_, words| words.fill(!0));
-    let choices: [[Direction; 4]; 512] = std::array::from_fn(|square| {
-        let mut open = crate::maze::Around(square as u32).by(&Direction::STRAIGHT);
-        std::array::from_fn(|_| open.next().unwrap_or(Direction::Down))
-    });
-    let (mut room, mut stack) = (Cell::new(0, 0), Vec::new());
-    unvisited.set(room, false);
-    grid.set(Cell::new(1, 1), true);
-    fearless_simd::dispatch!(crate::vector::level(), _ => loop {
-        let fresh = crate::Movement::Four.legal(unvisited.around(room)).0;
-        if fresh == 0 {
-            let Some(entered_by) = stack.pop() else { break };
-            room = room.step(Direction::reverse(entered_by));
-            continue;
+    let (rows, cols) = (last_room.row / 2 + 1, last_room.col / 2 + 1);
+    let stride = cols + 1;
+    let links = &mut *Buffer::zeroed((rows + 2) * stride);
+    links[..stride].fill(NO_LINK);
+    links[(rows + 1) * stride..].fill(NO_LINK);
+    links.iter_mut().step_by(stride).for_each(|border| *border = NO_LINK);
+    walk(links, stride, dice);
+
+    let entered = |link: u8, by: Direction| u64::from(link == ENTERED + by as u8);
+    for row in 1..=rows {
+        let (here, below) = (&links[row * stride + 1..], &links[(row + 1) * stride + 1..]);
+        for (index, first) in (0..cols).step_by(32).enumerate() {
+            let (mut across, mut down) = (0, 0);
+            for col in (first..cols.min(first + 32)).rev() {
+                let left_door = entered(here[col], Direction::Right)
+                    | entered(links[row * stride + col], Direction::Left);
+                across = across << 2 | 0b10 | left_door;
+                down = down << 2
+                    | (entered(here[col], Direction::Up) | entered(below[col], Direction::Down)) << 1;
+            }
+            (grid.row_mut(2 * row - 1)[index], grid.row_mut(2 * row)[index]) = (across, down);
         }
-        let direction = choices[fresh as usize][dice.below(fresh.count_ones() as usize)];
-        let door = Cell::new(2 * room.row + 1, 2 * room.col + 1).step(direction);
-        room = room.step(direction);
-        unvisited.set(room, false);
-        grid.set(door, true);
-        grid.set(door.step(direction), true);
-        stack.push(direction);
+    }
+}
+
+fn walk(links: &mut [u8], stride: usize, dice: &mut Dice) {
+    let offsets = Direction::STRAIGHT.map(|side| side.delta().0 * stride as isize + side.delta().1);
+    // For each roll and each set of unvisited sides, the side to take.
+    let choices: [[u8; 16]; FACES] = std::array::from_fn(|roll| {
+        std::array::from_fn(|sides| {
+            (0..4).filter(|side| sides >> side & 1 == 1).cycle().nth(roll).unwrap_or(0)
+        })
     });
+    let mut room = stride + 1;
+    links[room] = NO_LINK;
+    loop {
+        let is_fresh = |side: usize| usize::from(links[room.wrapping_add_signed(offsets[side])] == UNVISITED);
+        let sides = (0..4).fold(0, |sides, side| sides | is_fresh(side) << side);
+        if sides != 0 {
+            let side = choices[dice.below(FACES)][sides];
+            room = room.wrapping_add_signed(offsets[usize::from(side % 4)]);
+            links[room] = ENTERED + side;
+        } else if links[room] == NO_LINK {
+            return;
+        } else {
+            room = room.wrapping_add_signed(-offsets[usize::from(links[room] % 4)]);
+        }
+    }
 }

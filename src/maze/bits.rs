@@ -174,6 +174,16 @@ impl BitGrid {
         Around::of_rows([self.window(row, col), self.window(cell.row, col), self.window(cell.row + 1, col)])
     }
 
+    /// Clears every bit outside `area`.
+    pub fn keep_only(&mut self, area: &Rect) {
+        for row in 0..self.rows {
+            let (cols, words) = (self.cols, self.row_mut(row));
+            let kept = if area.rows.contains(&row) { area.cols.clone() } else { 0..0 };
+            fill_bits(words, 0..kept.start, false);
+            fill_bits(words, kept.end..cols, false);
+        }
+    }
+
     pub fn count(&self) -> usize {
         (0..self.rows).map(|row| count_ones(self.row(row))).sum()
     }

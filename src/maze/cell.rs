@@ -162,6 +162,11 @@ impl Order {
         Ok(Self(order))
     }
 
+    /// The directions that are tried first.
+    pub fn first(&self) -> &[Direction] {
+        &self.0
+    }
+
     pub(crate) fn completed_by(&self, default: [Direction; 8]) -> [Direction; 8] {
         let mut order = default;
         order.sort_by_key(|direction| self.0.iter().position(|first| first == direction).unwrap_or(8));

@@ -29,6 +29,8 @@ pub struct Maze {
     rooms: bool,
     /// One byte a cell, in reading order.
     weights: Option<Vec<u8>>,
+    /// The grid less the margin of an image, which is walled off but drawn blank.
+    drawn: Rect,
 }
 
 impl Maze {
@@ -65,15 +67,21 @@ impl Maze {
     }
 
     pub(crate) fn of_cells(grid: BitGrid) -> Self {
-        Self { grid, rooms: false, weights: None }
+        Self { drawn: grid.area(), grid, rooms: false, weights: None }
     }
 
     pub(crate) fn of_rooms(grid: BitGrid) -> Self {
-        Self { grid, rooms: true, weights: None }
+        Self { rooms: true, ..Self::of_cells(grid) }
     }
 
     pub(crate) fn with_weights(self, weights: Vec<u8>) -> Self {
         Self { weights: weights.iter().any(|&weight| weight != 1).then_some(weights), ..self }
+    }
+
+    /// Walls off everything outside `frame`.
+    pub(crate) fn within(mut self, frame: Rect) -> Self {
+        self.grid.keep_only(&frame);
+        Self { drawn: frame, ..self }
     }
 
     /// The height, in cells or rooms.
@@ -154,6 +162,10 @@ impl Maze {
     #[inline]
     pub(crate) fn grid(&self) -> &BitGrid {
         &self.grid
+    }
+
+    pub(crate) fn drawn(&self) -> &Rect {
+        &self.drawn
     }
 
     /// How many cells of the grid one move crosses.

@@ -10,7 +10,6 @@ use super::frame::Frame;
 use super::table::Table;
 use super::{Draft, Fault, InputFormat, ReadError, ReadOptions, Symbol};
 use crate::Maze;
-use crate::maze::bits::fill_bits;
 
 /// Enough of a file to tell its type by.
 pub const SIGNATURE_BYTES: u64 = 16;
@@ -74,21 +73,14 @@ pub fn read(input: impl BufRead, kind: Kind, options: &ReadOptions) -> Result<Dr
     }
     let lightness = |tone: u8| u32::from(if has_light_walls { !tone } else { tone });
     let lightest = tones.tokens().map(lightness).max().ok_or(Fault::Empty)?;
-    let mut floor = tones.into_selected(|tone| lightness(tone) * 100 >= lightest * 85);
+    let floor = tones.into_selected(|tone| lightness(tone) * 100 >= lightest * 85);
 
     let frame = Frame::find(&floor, options.cells());
-    if let Some(Frame { bounds, .. }) = &frame {
-        for row in 0..floor.rows() {
-            let (cols, words) = (floor.cols(), floor.row_mut(row));
-            let kept = if bounds.rows.contains(&row) { bounds.cols.clone() } else { 0..0 };
-            fill_bits(words, 0..kept.start, false);
-            fill_bits(words, kept.end..cols, false);
-        }
-    }
+    let drawn = frame.as_ref().map_or(floor.area(), |frame| frame.bounds.clone());
     let [walls, floors] = if has_light_walls { ["light", "dark"] } else { ["dark", "light"] }
         .map(|name| vec![Symbol::new(name)]);
     let clues = Clues { frame, ..Clues::default() };
-    Ok(Draft { maze: Maze::of_cells(floor), format: InputFormat::Image, walls, floors, clues })
+    Ok(Draft { maze: Maze::of_cells(floor).within(drawn), format: InputFormat::Image, walls, floors, clues })
 }
 
 /// How light a colour looks, laid over white.

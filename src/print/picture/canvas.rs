@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::layout::Layout;
 use super::palette::Ink;
 use crate::buffer::Buffer;
-use crate::maze::BitGrid;
+use crate::maze::{BitGrid, Rect};
 use crate::{Cell, Ends, Maze, Path};
 
 pub struct Canvas<'a> {
@@ -23,6 +23,7 @@ impl<'a> Canvas<'a> {
         } else {
             canvas.paint_greys()
         }
+        canvas.blank_margin();
         canvas
     }
 
@@ -66,6 +67,19 @@ impl<'a> Canvas<'a> {
                     *pixel = Ink::GREYS[(8 * walls + cells) / (2 * cells).max(1)] as u8;
                 }
             }
+        }
+    }
+
+    fn blank_margin(&mut self) {
+        let (Rect { rows, cols }, Layout { width, height, .. }) = (self.maze.drawn().clone(), self.layout);
+        let (xs, ys) = (self.layout.pixels(cols), self.layout.pixels(rows));
+        for (xs, ys) in [
+            (0..width, 0..ys.start),
+            (0..width, ys.end..height),
+            (0..xs.start, ys.clone()),
+            (xs.end..width, ys),
+        ] {
+            self.repaint(xs, ys, |_| Ink::Floor as u8);
         }
     }
 
@@ -163,13 +177,12 @@ impl<'a> Canvas<'a> {
     /// A square for each goal and a disc for the start, so that colour is not all that tells them apart.
     pub fn mark_ends(&mut self, ends: &Ends) {
         let (maze, layout) = (self.maze, self.layout);
-        let side = layout.marker_side();
-        let goal_side = if ends.goals().len() > 64 { side.min(layout.cell_side()) } else { side };
+        let (side, goal_side) = (layout.marker_side(), layout.goal_side(ends));
         for &goal in ends.goals() {
-            let (xs, ys) = Self::square(layout.centre(maze.to_grid(goal)), goal_side);
+            let (xs, ys) = Self::square(layout.marker_centre(maze.to_grid(goal), goal_side), goal_side);
             self.repaint(xs, ys, |_| Ink::Goal as u8);
         }
-        let (x, y) = layout.centre(maze.to_grid(ends.start()));
+        let (x, y) = layout.marker_centre(maze.to_grid(ends.start()), side);
         for row in Self::square((x, y), side).1 {
             let half_chord = ((side as f64 / 2.0).powi(2) - (row as f64 + 0.5 - y).powi(2)).max(0.0).sqrt();
             self.repaint(

@@ -4,7 +4,7 @@ use std::io;
 use std::ops::Range;
 
 use crate::limits::{Limit, MAX_CELLS};
-use crate::{Cell, Maze};
+use crate::{Cell, Ends, Maze};
 
 /// The longer side that a picture aims for, in pixels.
 const USUAL_SIDE: usize = 800;
@@ -84,12 +84,23 @@ impl Layout {
 
     /// The least width that shows when the whole picture is in view.
     pub fn visible_width(&self) -> usize {
-        (self.width.max(self.height) / 250).min(self.width.min(self.height) / 8)
+        (self.width.max(self.height) / 180).min(self.width.min(self.height) / 8)
     }
 
     /// The width of the start's disc and of the goal's square.
     pub fn marker_side(&self) -> usize {
         let side = self.cell_side();
-        (side - side / 10 * 2).max(3 * self.visible_width())
+        (side - side / 10 * 2).max(4 * self.visible_width())
+    }
+
+    /// A crowd of goals would hide the maze if each were drawn larger than its cell.
+    pub fn goal_side(&self, ends: &Ends) -> usize {
+        if ends.goals().len() > 64 { self.marker_side().min(self.cell_side()) } else { self.marker_side() }
+    }
+
+    /// The middle of a marker, moved in from the edge until the whole of it shows.
+    pub fn marker_centre(&self, place: Cell, side: usize) -> (f64, f64) {
+        let ((x, y), half) = (self.centre(place), side as f64 / 2.0);
+        (x.min(self.width as f64 - half).max(half), y.min(self.height as f64 - half).max(half))
     }
 }

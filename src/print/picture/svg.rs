@@ -22,16 +22,18 @@ pub fn write_svg(solution: &Solution, scale: Option<usize>, out: &mut dyn Write)
         fill(&with_doors(maze, explored), Ink::Explored, &layout, out)?;
     }
     let grid = maze.grid();
-    let walls = BitGrid::from_rows(grid.rows(), grid.cols(), |row, words| {
+    let mut walls = BitGrid::from_rows(grid.rows(), grid.cols(), |row, words| {
         words.iter_mut().zip(grid.row(row)).for_each(|(wall, floor)| *wall = !floor);
     });
+    walls.keep_only(maze.drawn());
     fill(&walls, Ink::Wall, &layout, out)?;
     if let Some(path) = solution.path() {
         stroke(path, maze, &layout, out)?;
     }
     let side = layout.marker_side();
     for &goal in ends.goals() {
-        let (x, y) = layout.centre(maze.to_grid(goal));
+        let side = layout.goal_side(ends);
+        let (x, y) = layout.marker_centre(maze.to_grid(goal), side);
         let (x, y) = (x - side as f64 / 2.0, y - side as f64 / 2.0);
         writeln!(
             out,
@@ -39,7 +41,7 @@ pub fn write_svg(solution: &Solution, scale: Option<usize>, out: &mut dyn Write)
             Ink::Goal.hex()
         )?;
     }
-    let (x, y) = layout.centre(maze.to_grid(ends.start()));
+    let (x, y) = layout.marker_centre(maze.to_grid(ends.start()), side);
     writeln!(out, r#"<circle cx="{x}" cy="{y}" r="{}" fill="{}"/>"#, side as f64 / 2.0, Ink::Start.hex())?;
     writeln!(out, "</svg>")?;
     out.flush()

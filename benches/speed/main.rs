@@ -1,0 +1,50 @@
+//! Times whole runs of `mazesolve` beside its rivals: `cargo bench -- [SUITE]... [ROWSxCOLS]`.
+//!
+//! This program also plays each rival and writes each input, in a process of its own. That keeps it
+//! small, which matters because a child's peak memory counts its parent's.
+
+mod flat;
+mod forms;
+mod library;
+mod stopwatch;
+mod suites;
+mod workloads;
+
+use std::io;
+use std::process::ExitCode;
+
+use suites::{Bench, SUITES};
+
+fn main() -> io::Result<ExitCode> {
+    let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    let words: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    let found = match words[..] {
+        ["--write", family, form, size, file] => {
+            forms::write(&workloads::make(family, size_of(size).expect("a size")), form, file)?;
+            true
+        }
+        ["--flat", file, algorithm, neighbours] => flat::solve(file, algorithm, neighbours)?,
+        ["--pathfinding", file] => library::solve(file)?,
+        _ => return run_suites(&words),
+    };
+    Ok(ExitCode::from(u8::from(!found)))
+}
+
+fn run_suites(words: &[&str]) -> io::Result<ExitCode> {
+    let names: Vec<&str> = words.iter().copied().filter(|word| size_of(word).is_none()).collect();
+    if !names.iter().all(|name| SUITES.iter().any(|suite| suite.0 == *name)) {
+        eprintln!("The suites are {}.", SUITES.map(|suite| suite.0).join(", "));
+        return Ok(ExitCode::from(2));
+    }
+    let bench = Bench::new(words.iter().find_map(|word| size_of(word)))?;
+    for (name, suite) in SUITES.into_iter().filter(|suite| names.is_empty() || names.contains(&suite.0)) {
+        println!("\n{name}");
+        suite(&bench);
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn size_of(word: &str) -> Option<(usize, usize)> {
+    let (rows, cols) = word.split_once('x')?;
+    Some((rows.parse().ok()?, cols.parse().ok()?))
+}

@@ -1,0 +1,60 @@
+//! `batch`
+
+use std::io::{BufRead, BufReader, Write};
+
+use crate::Desk;
+
+#[test]
+fn a_bad_query_spoils_no_other() {
+    let desk = Desk::new();
+    desk.write("maze.txt", "..#.\n..#.");
+    let run = desk.run("batch maze.txt", "0,0 1,1\n0,0 0,2\n0,0 0,3\nhello\n1,3 0,3\n");
+    run.assert_fails(2, "<stdin>:2:1: the goal (0,2) is a wall");
+    assert_eq!(run.out, "2\ninvalid\nnone\ninvalid\n1\n");
+}
+
+#[test]
+fn a_pipe_that_waits_gets_each_answer() {
+    let desk = Desk::new();
+    let mut child = desk.command("batch mazes/classic-10x10.txt --format length").spawn().unwrap();
+    let (mut queries, mut answers) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    for (query, answer) in [("1,1 1,2\n", "1"), ("1,1 8,8\r\n", "14"), ("1,1 3,3\n", "4")] {
+        queries.write_all(query.as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), answer);
+    }
+    drop(queries);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn thousands_of_answers_come_in_order() {
+    let desk = Desk::new();
+    desk.write("maze.txt", [".".repeat(100), "#".repeat(99) + ".", ".".repeat(100)].join("\n"));
+    let ends = (0..100).flat_map(|start| (0..100).map(move |goal| (start, goal)));
+    let queries: String = ends.clone().map(|(start, goal)| format!("0,{start} 2,{goal}\n")).collect();
+    let lengths: String = ends.map(|(start, goal)| format!("{}\n", 200 - start - goal)).collect();
+    assert!(desk.output("batch maze.txt --format length", queries) == lengths);
+}
+
+#[test]
+fn verify_fails_on_a_wrong_cost_or_another_map() {
+    let (desk, verify) = (Desk::new(), "batch mazes/yard.map --verify");
+    let scenario = |size: &str, cost: &str| format!("version 1\n0 yard.map {size} 0 0 7 0 {cost}\n");
+    assert_eq!(desk.output(verify, scenario("8 5", "7.005")), "7\n");
+    desk.run(verify, scenario("8 5", "7.02"))
+        .assert_fails(1, "line 2: the cost is 7, but the scenario says 7.02");
+    desk.run(verify, scenario("5 8", "7")).assert_fails(2, "the scenario is for a map 5 wide");
+    desk.run(verify, "0,0 0,1\n").assert_fails(2, "--verify needs a Moving AI scenario");
+}
+
+#[test]
+fn a_verification_that_is_cut_short_is_no_pass() {
+    let desk = Desk::new();
+    let mut child = desk.command("batch mazes/yard.map --verify").spawn().unwrap();
+    drop(child.stdout.take());
+    let mut queries = child.stdin.take().unwrap();
+    // Another test's child may hold the pipe open for a moment, so ask until the run ends.
+    while queries.write_all(&desk.read("mazes/yard.map.scen")).is_ok() {}
+    assert_eq!(child.wait().unwrap().code(), Some(2));
+}

@@ -28,6 +28,13 @@ impl DisjointSets {
         }
     }
 
+    /// Brings the first links from `members` into the cache, all at once rather than one after another.
+    #[inline]
+    pub fn look_ahead(&self, members: impl Iterator<Item = u32>) {
+        let parent = |member: u32| self.parents[member as usize];
+        std::hint::black_box(members.fold(0, |any, member| any | parent(parent(parent(member)))));
+    }
+
     /// Merges two sets. False if they were one already.
     #[inline]
     pub fn join(&mut self, a: u32, b: u32) -> bool {

@@ -88,13 +88,17 @@ impl Path {
 
     /// What the path costs in `maze`.
     pub fn cost(&self, maze: &Maze) -> Cost {
-        if maze.is_weighted() {
-            let entered = self.moves().zip(self.cells().skip(1));
-            entered
-                .fold(Cost(0), |sum, (direction, cell)| sum + Cost::of(direction, maze.weight(cell).into()))
-        } else {
-            self.runs().fold(Cost(0), |sum, (direction, count)| sum + Cost::of(direction, count as u64))
-        }
+        let mut at = self.start;
+        self.runs().fold(Cost(0), |sum, (direction, count)| {
+            let weight = |_| {
+                at = at.step(direction);
+                u64::from(maze.weight(at))
+            };
+            sum + Cost::of(
+                direction,
+                if maze.is_weighted() { (0..count).map(weight).sum() } else { count as u64 },
+            )
+        })
     }
 
     /// Straight stretches, as a direction and from 1 to 32 moves.

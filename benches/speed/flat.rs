@@ -60,7 +60,7 @@ impl Grid {
         true
     }
 
-    /// The least cost. A digit is a weight, and a tie goes to the cell that is further along.
+    /// Finds the cheapest path, and gives its cost. A digit is a weight, and a tie goes to the cell that is further along.
     fn astar(&self, steps: [isize; 8]) -> Option<f64> {
         const UNITS: [u64; 2] = [15_994_428, 22_619_537];
         let (stride, goal) = (self.stride as u32, self.goal as u32);
@@ -69,11 +69,12 @@ impl Grid {
                 ((at / stride).abs_diff(goal / stride), (at % stride).abs_diff(goal % stride));
             u64::from(down.min(across)) * UNITS[1] + u64::from(down.abs_diff(across)) * UNITS[0]
         };
-        let mut costs = vec![u64::MAX; self.cells.len()];
+        let (mut costs, mut links) = (vec![u64::MAX; self.cells.len()], vec![0; self.cells.len()]);
         let mut heap = BinaryHeap::from([(Reverse(0), 0, self.start as u32)]);
         costs[self.start] = 0;
         while let Some((_, cost, at)) = heap.pop() {
             if at == goal {
+                std::hint::black_box(self.path_back(&links, steps).collect::<Vec<_>>());
                 return Some(cost as f64 / UNITS[0] as f64);
             }
             if cost > costs[at as usize] {
@@ -88,7 +89,7 @@ impl Grid {
                 };
                 let cost = cost + weight * UNITS[index / 4];
                 if cost < costs[next] {
-                    costs[next] = cost;
+                    (costs[next], links[next]) = (cost, index as u8);
                     heap.push((Reverse(cost + estimate(next as u32)), cost, next as u32));
                 }
             }
@@ -97,9 +98,9 @@ impl Grid {
     }
 
     /// The cells from the goal back to the start.
-    fn path_back(&self, steps: [isize; 8]) -> impl Iterator<Item = u32> {
+    fn path_back(&self, links: &[u8], steps: [isize; 8]) -> impl Iterator<Item = u32> {
         let parent = move |&at: &usize| {
-            (at != self.start).then(|| at.wrapping_add_signed(-steps[usize::from(self.cells[at])]))
+            (at != self.start).then(|| at.wrapping_add_signed(-steps[usize::from(links[at])]))
         };
         std::iter::successors(Some(self.goal), parent).map(|at| at as u32)
     }
@@ -138,9 +139,9 @@ pub fn solve(file: &str, algorithm: &str, neighbours: &str) -> io::Result<bool> 
         _ => grid.dfs(four),
     };
     if found && algorithm == "dfs-length" {
-        println!("{}", grid.path_back(eight).count() - 1);
+        println!("{}", grid.path_back(&grid.cells, eight).count() - 1);
     } else if found {
-        grid.print(grid.path_back(eight).collect())?;
+        grid.print(grid.path_back(&grid.cells, eight).collect())?;
     }
     Ok(found)
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use fearless_simd::{dispatch, mask8x64, prelude::*, u8x64};
 
-use crate::maze::bits::{low_bits, ones_of};
+use crate::maze::bits::{EVEN_COLUMNS, low_bits, ones_of};
 
 /// What lies between the cells of a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,8 +33,18 @@ pub fn for_each_block<S: Simd>(simd: S, text: &[u8], mut each: impl FnMut(u8x64<
 
 impl Punctuation {
     /// Calls `each` with the bytes of every cell, which may include white space and quotes.
-    #[inline(always)]
     pub fn split(self, row: &[u8], mut each: impl FnMut(Range<usize>)) {
+        self.fold_fields(row, (), |(), field| each(field));
+    }
+
+    /// As `split`, with a value that is passed along, and so can stay in a register.
+    #[inline(always)]
+    pub fn fold_fields<T: Copy>(
+        self,
+        row: &[u8],
+        mut value: T,
+        mut each: impl FnMut(T, Range<usize>) -> T,
+    ) -> T {
         let quote = memchr::memchr2(b'"', b'\'', row).filter(|_| self != Self::Packed).map(|at| row[at]);
         let (mut start, mut in_quotes, mut after_space) = (0, 0, 1);
         dispatch!(crate::vector::level(), simd => for_each_block(simd, row, #[inline(always)] |block, offset, valid| {
@@ -53,19 +63,17 @@ impl Punctuation {
                     spaces & !(spaces << 1 | std::mem::replace(&mut after_space, spaces >> 63))
                 }
             };
-            for end in ones_of(ends & valid) {
-                each(start..offset + end);
-                start = offset + end + usize::from(self != Self::Packed);
-            }
+            let gap = usize::from(self != Self::Packed);
+            (value, start) = ones_of(ends & valid).fold((value, start), #[inline(always)] |(value, start), end| {
+                (each(value, start..offset + end), offset + end + gap)
+            });
         }));
         let has_last = match self {
             Self::Packed => !row.is_empty(),
             Self::Spaced => !row[start..].trim_ascii().is_empty(),
             Self::Separated(_) => true,
         };
-        if has_last {
-            each(start..row.len());
-        }
+        if has_last { each(value, start..row.len()) } else { value }
     }
 
     /// The fast lane, for rows in which every cell is one bare ASCII character: squeezes those
@@ -91,7 +99,12 @@ impl Punctuation {
                 faults |= (spans ^ (spans << 1 | u64::from(awaits_separator))) ^ (kept | separators) | spans & separators | kept & !spans;
                 awaits_separator = spans >> 63 == 1;
             }
-            block.compress(mask8x64::from_bitmask(simd, kept)).store_slice(&mut cells[count..count + 64]);
+            // Few processors compress quickly, and most rows need only every second byte.
+            let packed = match kept {
+                EVEN_COLUMNS => block.unzip_low(block),
+                _ => block.compress(mask8x64::from_bitmask(simd, kept)),
+            };
+            packed.store_slice(&mut cells[count..count + 64]);
             count += kept.count_ones() as usize;
         }));
         if self != Self::Spaced && !awaits_separator {

@@ -63,7 +63,7 @@ pub fn interpret(
 
     let mut maze = Maze::of_cells(floor);
     if !sheet.weights.is_empty() {
-        maze = maze.with_weights(margins.weights(&sheet.weights, &area));
+        maze = maze.with_weights(margins.weights(sheet.weights, &area));
     }
     let clues = Clues { marks, frame, coordinate_line, must_be_given: false };
     Ok(Draft { maze, format: InputFormat::Grid, walls: wall_symbols, floors: floor_symbols, clues })

@@ -61,8 +61,13 @@ impl Margins {
     }
 
     /// The weights of the cells in `area` of the table, given the sheet's.
-    pub fn weights(&self, weights: &[u8], area: &Rect) -> Vec<u8> {
-        let mut kept = Vec::with_capacity(area.rows.len() * area.cols.len());
+    pub fn weights(&self, weights: Vec<u8>, area: &Rect) -> Vec<u8> {
+        let is_whole_row = |bounds: &[usize]| bounds[1] - bounds[0] == area.cols.len();
+        let cells = area.rows.len() * area.cols.len();
+        if weights.len() == cells && self.weight_starts.windows(2).all(is_whole_row) {
+            return weights;
+        }
+        let mut kept = Vec::with_capacity(cells);
         for row in area.rows.clone() {
             let written = &weights[self.weight_starts[row]..self.weight_starts[row + 1]];
             let weight = |col| written.get(self.first + col * self.step).copied().unwrap_or(1);

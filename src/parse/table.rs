@@ -5,9 +5,7 @@
 //! cell's code. Two symbols need one plane, which then becomes the maze. Marks have codes of 2 and up,
 //! in planes whose other pages are never touched.
 
-use std::ops::Range;
-
-use fearless_simd::{dispatch, prelude::*};
+use fearless_simd::{dispatch, prelude::*, u8x64};
 
 use super::fields::for_each_block;
 use crate::Cell;
@@ -26,17 +24,12 @@ struct Row {
     depth: u8,
 }
 
-struct Code {
-    token: u8,
-    /// Every row with this token is among these.
-    rows: Range<usize>,
-}
-
 pub struct Table {
     planes: Vec<BitGrid>,
     /// By code. Codes 0 and 1 may still be free when later ones are taken.
-    codes: Vec<Option<Code>>,
-    code_of: [Option<u8>; 256],
+    tokens: Vec<Option<u8>>,
+    /// By token. One that has not been learnt has 0 here too.
+    codes: [u8; 256],
     rows: Vec<Row>,
     cols: usize,
     /// The token that stands for the cells past the end of a short row.
@@ -46,7 +39,7 @@ pub struct Table {
 impl Table {
     pub fn new(padding: u8) -> Self {
         let planes = vec![BitGrid::new(0, 0)];
-        Self { planes, codes: vec![None, None], code_of: [None; 256], rows: Vec::new(), cols: 0, padding }
+        Self { planes, tokens: vec![None, None], codes: [0; 256], rows: Vec::new(), cols: 0, padding }
     }
 
     pub fn rows(&self) -> usize {
@@ -66,19 +59,16 @@ impl Table {
     }
 
     pub fn knows(&self, token: u8) -> bool {
-        self.code_of[usize::from(token)].is_some()
+        self.tokens[usize::from(self.codes[usize::from(token)])] == Some(token)
     }
 
     /// Gives a new token a code. A `rare` one stays out of the first plane's two.
     pub fn learn(&mut self, token: u8, rare: bool) {
-        let free = self.codes[..2].iter().position(|code| code.is_none() && !rare);
-        let (code, rows) = match free {
-            Some(code) => (code, 0..MAX_SIDE),
-            None => (self.codes.len(), self.rows()..self.rows()),
-        };
-        self.codes.resize_with(self.codes.len().max(code + 1), || None);
-        self.codes[code] = Some(Code { token, rows });
-        self.code_of[usize::from(token)] = Some(code as u8);
+        let code =
+            self.tokens[..2].iter().position(|token| token.is_none() && !rare).unwrap_or(self.tokens.len());
+        self.tokens.resize(self.tokens.len().max(code + 1), None);
+        self.tokens[code] = Some(token);
+        self.codes[usize::from(token)] = code as u8;
         if code >> self.planes.len() > 0 {
             self.planes.push(BitGrid::new(self.planes[0].rows(), self.planes[0].cols()));
         }
@@ -88,33 +78,31 @@ impl Table {
     pub fn push_if_known(&mut self, cells: &[u8]) -> Result<bool, Limit> {
         let row = self.rows();
         self.reserve(row + 1, cells.len())?;
-        let (first_plane, deeper_planes) = self.planes.split_first_mut().expect("there is always one plane");
-        let words = first_plane.row_mut(row);
         // A free code compares as some token but matches nothing.
-        let common = [0, 1].map(|code| self.codes[code].as_ref().map_or((0, 0), |code| (code.token, !0)));
-        let (mut all_codes, mut known) = (1, true);
+        let common = [0, 1].map(|code| self.tokens[code].map_or((0, 0), |token| (token, !0)));
+        let (first_plane, deeper_planes) = self.planes.split_first_mut().expect("there is always one plane");
+        let (words, mut depth, mut known) = (first_plane.row_mut(row), 1, true);
         dispatch!(crate::vector::level(), simd => for_each_block(simd, cells, #[inline(always)] |block, offset, valid| {
             let zeros = block.simd_eq(common[0].0).to_bitmask() & common[0].1;
-            let mut ones = block.simd_eq(common[1].0).to_bitmask() & common[1].1 & valid;
-            let mut others = !(zeros | ones) & valid;
-            while others != 0 && known {
-                let token = cells[offset + others.trailing_zeros() as usize];
-                let Some(code) = self.code_of[usize::from(token)] else {
-                    known = false;
-                    break;
-                };
-                let matches = block.simd_eq(token).to_bitmask() & valid;
-                others &= !matches;
-                ones |= matches * u64::from(code & 1);
-                for (bit, plane) in deeper_planes.iter_mut().enumerate().take(code.ilog2() as usize) {
-                    plane.row_mut(row)[offset / 64] |= matches * u64::from(code >> (bit + 1) & 1);
-                }
-                self.codes[usize::from(code)].iter_mut().for_each(|code| code.rows.end = row + 1);
-                all_codes |= code;
+            let ones = block.simd_eq(common[1].0).to_bitmask() & common[1].1;
+            words[offset / 64] = ones & valid;
+            let others = !(zeros | ones) & valid;
+            if others == 0 {
+                return;
             }
-            words[offset / 64] = ones;
+            let mut codes: [u8; 64] = block.into();
+            codes.iter_mut().for_each(|token| *token = self.codes[usize::from(*token)]);
+            let codes = u8x64::from_slice(simd, &codes);
+            known &= codes.simd_eq(0).to_bitmask() & others == 0;
+            words[offset / 64] = (codes & 1).simd_eq(1).to_bitmask() & valid;
+            for (bit, plane) in (1..).zip(&mut *deeper_planes) {
+                let set = !(codes & (1 << bit)).simd_eq(0).to_bitmask() & valid;
+                if set != 0 {
+                    plane.row_mut(row)[offset / 64] = set;
+                    depth = depth.max(bit + 1);
+                }
+            }
         }));
-        let depth = all_codes.ilog2() as u8 + 1;
         if known {
             self.rows.push(Row { len: cells.len() as u32, depth });
             self.cols = self.cols.max(cells.len());
@@ -181,15 +169,12 @@ impl Table {
 
     /// The tokens that have been learnt.
     pub fn tokens(&self) -> impl Iterator<Item = u8> {
-        self.codes.iter().flatten().map(|code| code.token)
+        self.tokens.iter().flatten().copied()
     }
 
     pub fn get(&self, cell: Cell) -> u8 {
         let code = self.planes.iter().rev().fold(0, |code, plane| code << 1 | usize::from(plane.get(cell)));
-        self.codes[code]
-            .as_ref()
-            .filter(|_| cell.col < self.row_len(cell.row))
-            .map_or(self.padding, |code| code.token)
+        self.tokens[code].filter(|_| cell.col < self.row_len(cell.row)).unwrap_or(self.padding)
     }
 
     /// How many cells hold `token`, not counting padding.
@@ -209,12 +194,10 @@ impl Table {
     }
 
     fn for_each_row_with(&self, token: u8, mut each: impl FnMut(usize, &[u64])) {
-        let Some(code) = self.code_of[usize::from(token)] else { return };
-        let rows = self.codes[usize::from(code)].as_ref().map_or(0..0, |code| code.rows.clone());
-        let mut words = vec![0; self.cols / 64 + 1];
-        for row in rows.start..rows.end.min(self.rows()) {
-            if code.checked_shr(self.rows[row].depth.into()).unwrap_or(0) == 0 {
-                self.match_code(row, code.into(), &mut words);
+        let (code, mut words) = (usize::from(self.codes[usize::from(token)]), vec![0; self.cols / 64 + 1]);
+        for row in 0..self.rows() {
+            if self.knows(token) && code >> self.rows[row].depth == 0 {
+                self.match_code(row, code, &mut words);
                 fill_bits(&mut words, self.row_len(row)..self.cols + 64, false);
                 each(row, &words);
             }
@@ -270,9 +253,9 @@ struct Selection {
 
 impl Selection {
     fn new(table: &Table, wanted: impl Fn(u8) -> bool) -> Self {
-        let is_wanted = |&code: &usize| table.codes[code].as_ref().is_some_and(|code| wanted(code.token));
+        let is_wanted = |&code: &usize| table.tokens[code].is_some_and(&wanted);
         let words = vec![0; table.cols / 64 + 1];
-        let codes = (0..table.codes.len()).filter(is_wanted).collect();
+        let codes = (0..table.tokens.len()).filter(is_wanted).collect();
         Self { codes, padding: wanted(table.padding), matches: words.clone(), selected: words }
     }
 

@@ -66,6 +66,7 @@ pub struct Tokens<'a> {
 
 pub struct Tokeniser {
     pub vocabulary: Vocabulary,
+    of_bytes: [Meaning; 256],
     /// Fields of up to seven bytes, keyed by those bytes and their count.
     short_fields: Vec<(u64, Meaning)>,
     other_fields: HashMap<Box<[u8]>, Meaning>,
@@ -78,20 +79,40 @@ impl Tokeniser {
     pub fn new(named: &[Symbol], not_weights: Option<Vec<Symbol>>) -> Self {
         let mut vocabulary = Vocabulary { symbols: vec![Symbol::new("")], not_weights };
         named.iter().for_each(|symbol| _ = vocabulary.meaning(symbol.clone()));
+        let of_bytes = std::array::from_fn(|byte| match byte as u8 {
+            digit @ b'1'..=b'9' => vocabulary.meaning(Symbol::new(char::from(digit))),
+            token => Meaning { token, weight: 1 },
+        });
         let (cells, weights) = Default::default();
-        Self { vocabulary, short_fields: Vec::new(), other_fields: HashMap::new(), cells, weights }
+        Self { vocabulary, of_bytes, short_fields: Vec::new(), other_fields: HashMap::new(), cells, weights }
     }
 
     /// One tokeniser reads either packed rows or punctuated ones, as it remembers what each field meant.
     pub fn tokenise<'a>(&'a mut self, row: &'a [u8], punctuation: Punctuation) -> Tokens<'a> {
         let weighted = self.vocabulary.not_weights.is_some();
-        if !weighted && punctuation == Punctuation::Packed && row.is_ascii() {
-            return Tokens { cells: row, weights: &[] };
+        let single_bytes = match punctuation {
+            Punctuation::Packed if !row.is_ascii() => None,
+            Punctuation::Packed if !weighted => return Tokens { cells: row, weights: &[] },
+            Punctuation::Packed => {
+                row.clone_into(&mut self.cells);
+                Some(row.len())
+            }
+            _ => punctuation.squeeze(row, &mut self.cells),
+        };
+        if let Some(count) = single_bytes.filter(|_| weighted) {
+            self.weigh_digits(count);
         }
-        let has_lane = !weighted && punctuation != Punctuation::Packed;
-        let squeezed = if has_lane { punctuation.squeeze(row, &mut self.cells) } else { None };
-        let count = squeezed.unwrap_or_else(|| self.look_up_fields(row, punctuation));
+        let count = single_bytes.unwrap_or_else(|| self.look_up_fields(row, punctuation));
         Tokens { cells: &self.cells[..count], weights: if weighted { &self.weights[..count] } else { &[] } }
+    }
+
+    /// Gives the first `count` cells, which are single bytes, their meanings with weights.
+    fn weigh_digits(&mut self, count: usize) {
+        self.weights.resize(count, 0);
+        for (cell, weight) in self.cells.iter_mut().zip(&mut self.weights) {
+            let meaning = self.of_bytes[usize::from(*cell)];
+            (*cell, *weight) = (meaning.token, meaning.weight);
+        }
     }
 
     fn look_up_fields(&mut self, row: &[u8], punctuation: Punctuation) -> usize {
@@ -99,15 +120,15 @@ impl Tokeniser {
         for buffer in [&mut self.cells, &mut self.weights] {
             buffer.resize(buffer.len().max(row.len() + 1), 0);
         }
-        let (cells, weights, short_fields) =
-            (&mut *self.cells, &mut *self.weights, &mut self.short_fields[..MEMO_SLOTS]);
+        let (cells, weights) = (&mut self.cells[..=row.len()], &mut self.weights[..=row.len()]);
+        let short_fields = self.short_fields.first_chunk_mut::<MEMO_SLOTS>().expect("just resized");
         let mut look_up =
             |field: &[u8]| meaning_of(field, punctuation, &mut self.other_fields, &mut self.vocabulary);
-        let mut count = 0;
-        punctuation.split(
+        punctuation.fold_fields(
             row,
+            0,
             #[inline(always)]
-            |field| {
+            move |count, field| {
                 let meaning = match row[field.start..].first_chunk() {
                     Some(&bytes) if field.len() < 8 => {
                         let key = u64::from_le_bytes(bytes) & low_bits(8 * field.len())
@@ -122,10 +143,9 @@ impl Tokeniser {
                     _ => look_up(&row[field]),
                 };
                 (cells[count], weights[count]) = (meaning.token, meaning.weight);
-                count += usize::from(meaning.token != SKIP);
+                count + usize::from(meaning.token != SKIP)
             },
-        );
-        count
+        )
     }
 }
 

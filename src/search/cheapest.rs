@@ -3,9 +3,7 @@
 //! The path has the least cost. The estimate never falls by more than the cost of a move, so a
 //! cell's cost is final when it leaves the queue, and so is the goal's.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
+use super::frontier::Frontier;
 use super::links::Links;
 use super::{Event, Rules};
 use crate::buffer::Buffer;
@@ -22,7 +20,7 @@ pub fn search(
     // Each cost is stored inverted, so that untouched memory reads as the highest cost of all.
     let costs = &mut *Buffer::<u64>::zeroed(maze.rows() * maze.cols());
     let mut came_from = Links::new(maze, ends.start());
-    let mut frontier = Frontier::default();
+    let mut frontier = Frontier::new();
     costs[maze.index(ends.start())] = !0;
     frontier.push(estimate(ends.start()), ends.start());
     observe(Event::Enqueue { cell: ends.start(), from: None });
@@ -59,36 +57,5 @@ pub fn octile(maze: &Maze, ends: &Ends, rules: Rules) -> impl Fn(Cell) -> u64 {
         let down = first.row.saturating_sub(cell.row) + cell.row.saturating_sub(last.row);
         let across = first.col.saturating_sub(cell.col) + cell.col.saturating_sub(last.col);
         Cost::on_open_ground(down, across, diagonal)
-    }
-}
-
-/// A priority queue for totals that never fall. Cells that tie with the last one out skip the heap
-/// and come out newest first, which sends A* straight across open ground.
-#[derive(Default)]
-struct Frontier {
-    lowest: u64,
-    tied: Vec<Cell>,
-    /// A total, a row and a column in one number, which compares faster than three.
-    dearer: BinaryHeap<Reverse<u128>>,
-}
-
-impl Frontier {
-    #[inline]
-    fn push(&mut self, total: u64, cell: Cell) {
-        if total == self.lowest {
-            self.tied.push(cell);
-        } else {
-            self.dearer.push(Reverse(u128::from(total) << 64 | (cell.row as u128) << 32 | cell.col as u128));
-        }
-    }
-
-    #[inline]
-    fn pop(&mut self) -> Option<(u64, Cell)> {
-        let cell = self.tied.pop().or_else(|| {
-            let Reverse(key) = self.dearer.pop()?;
-            self.lowest = (key >> 64) as u64;
-            Some(Cell::new((key >> 32) as u32 as usize, key as u32 as usize))
-        })?;
-        Some((self.lowest, cell))
     }
 }

@@ -32,9 +32,14 @@ impl<'a> Links<'a> {
 
     /// Follows the links from `goal` back to the start, and turns them round.
     pub fn path_to(&self, goal: Cell) -> Path {
-        let mut back = Path::new(goal);
-        while back.end() != self.start {
-            back.push(Direction::from_bits(self.moves[self.maze.index(back.end())]).reverse());
+        let (mut back, mut at) = (Path::new(goal), goal);
+        while at != self.start {
+            let (link, mut count) = (self.moves[self.maze.index(at)], 0);
+            let direction = Direction::from_bits(link).reverse();
+            while at != self.start && self.moves[self.maze.index(at)] == link {
+                (at, count) = (at.step(direction), count + 1);
+            }
+            back.push_run(direction, count);
         }
         back.reversed()
     }

@@ -6,6 +6,7 @@
 mod bfs;
 mod cheapest;
 mod dfs;
+mod frontier;
 mod links;
 #[cfg(test)]
 mod tests;

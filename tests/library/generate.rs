@@ -36,5 +36,11 @@ fn a_seed_gives_the_same_maze_in_every_release() {
     let mix =
         |hash: u32, cell: &Cell| hash.wrapping_mul(31).wrapping_add((cell.row * 1000 + cell.col) as u32);
     let hashes: Vec<u32> = mazes(37, 150).map(|(maze, _)| floor(&maze).iter().fold(0, mix)).collect();
-    assert_eq!(hashes, [0]);
+    assert_eq!(
+        hashes,
+        [
+            679686523, 3130065421, 1864639578, 3396656569, 925954271, 3233843654, 2336343503, 4158338060,
+            523407047
+        ]
+    );
 }

@@ -69,22 +69,17 @@ pub fn read(mut symbols: Symbols, marks: &mut Marks) -> Result<BitGrid, ReadErro
     refuse_unknown(&symbols, marks)?;
 
     let across = table.select(|token| across.contains(&token));
-    let uprights = table.select(|token| down.contains(&token) || posts.contains(&token));
-    // A `+` inside a room is part of a drawn search, so the top line alone places the posts of a line.
-    let is_wall_line = |&row: &usize| {
-        let first_post = uprights.runs(row).next().map(|run| table.get(Cell::new(row, run.start)));
-        count_ones(across.row(row)) > 0
-            || first_post.is_some_and(|token| posts.contains(&token))
-                && (has_boxes || !is_room_line(row, &uprights, |cell| down.contains(&table.get(cell))))
-            || has_boxes
-                && uprights.runs(row).any(|run| posts.contains(&table.get(Cell::new(row, run.start))))
-    };
+    let (down_only, posts) =
+        (table.select(|token| down.contains(&token)), table.select(|token| posts.contains(&token)));
+    // A `+` between two upright strokes is part of a drawn search, and no post.
+    let holds = |strokes: &BitGrid, row| count_ones(strokes.row(row)) > 0;
+    let is_wall_line =
+        |&row: &usize| holds(&across, row) || holds(&posts, row) && (has_boxes || !holds(&down_only, row));
     let wall_lines: Vec<usize> = (0..table.rows()).filter(is_wall_line).collect();
-    let down_only = table.select(|token| down.contains(&token));
     let used_cols = BitGrid::from_rows(1, table.cols(), |_, used| {
         let lines = (0..table.rows())
             .map(|row| down_only.row(row))
-            .chain(wall_lines.iter().map(|&row| uprights.row(row)));
+            .chain(wall_lines.iter().map(|&row| posts.row(row)));
         lines.for_each(|line| used.iter_mut().zip(line).for_each(|(used, word)| *used |= word));
     });
     let used_cols: Vec<usize> = used_cols.cells().map(|cell| cell.col).collect();
@@ -113,13 +108,6 @@ pub fn read(mut symbols: Symbols, marks: &mut Marks) -> Result<BitGrid, ReadErro
     };
     marks.cells_mut().for_each(|cell| *cell = Cell::new(rows.to_grid(cell.row), cols.to_grid(cell.col)));
     grid_of(&horizontal, &vertical)
-}
-
-/// Whether a line has an upright stroke between two rooms.
-fn is_room_line(row: usize, uprights: &BitGrid, is_stroke: impl Fn(Cell) -> bool) -> bool {
-    uprights
-        .runs(row)
-        .any(|run| is_stroke(Cell::new(row, run.start)) || is_stroke(Cell::new(row, run.end - 1)))
 }
 
 /// One bit a wall, sampled at each offset along it. `None` unless all the offsets agree.

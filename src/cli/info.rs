@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use mazesolve::parse::{Reading, Symbol};
+use mazesolve::parse::{Fault, Reading, Symbol};
 use mazesolve::{Coordinates, Notation, Survey};
 use serde_json::json;
 
@@ -45,13 +45,13 @@ impl Info {
     pub fn run(self) -> Result<Status> {
         let (input, progress) = (Input::open(self.maze.as_deref())?, Progress::start());
         let reading = input.read_maze(&self.reading.with_ends(Some(&self.ends)), &progress)?;
-        if reading
-            .ends
-            .as_ref()
-            .is_err_and(|error| matches!(error.fault(), mazesolve::parse::Fault::BadEnd { .. }))
-        {
-            return reading.with_ends().map(|_| Status::Error).map_err(|error| input.blame(error));
-        }
+        // Having no ends is no error here, but flagging a wall as one is.
+        let reading = match reading {
+            Reading { ends: Err(error), .. } if matches!(error.fault(), Fault::BadEnd { .. }) => {
+                return Err(input.blame(error));
+            }
+            reading => reading,
+        };
         progress.stage("counting", None);
         let (survey, notation) = (Survey::of(&reading.maze), self.reading.notation());
         let account = match self.format {

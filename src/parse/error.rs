@@ -113,7 +113,7 @@ pub enum Fault {
     #[error("{flag} does not apply to {format}")]
     FlagDoesNotApply { flag: &'static str, format: &'static str },
 
-    #[error("this row has {found} cells, but the others have {expected}")]
+    #[error("the other rows have {expected} cells, but this one has {found}")]
     RowLength { found: usize, expected: usize },
     #[error("a second grid starts here")]
     SecondGrid,

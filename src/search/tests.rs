@@ -39,6 +39,24 @@ fn tuned_bfs_gives_the_textbook_path_with_and_without_shortcuts() {
 }
 
 #[test]
+fn floods_from_far_ends_give_the_textbook_path() {
+    let floods = std::cell::Cell::new(0);
+    for_random_cases(150, |random| {
+        let (length, breadth, percent) = (300 + random.below(400), random.side(), random.pick(&[0, 5, 20]));
+        let (rows, cols) = random.pick(&[(length, breadth), (breadth, length)]);
+        let maze = Maze::from_fn(rows, cols, |_| random.below(100) >= percent).unwrap();
+        let goals: Vec<Cell> = (0..random.pick(&[1, 1, 3])).map(|_| random.cell(&maze)).collect();
+        let ends = Ends::new(random.cell(&maze), goals);
+        let search = Search { movement: random.pick(&MOVEMENTS[..2]), order: random.order(), ..Search::default() };
+        if let Some(path) = tuned::solve(&maze, &ends, search.rules(&maze), tuned::flood::search) {
+            assert_eq!(Some(path), search.watch(&maze, &ends, |_| {}), "{search:?} {ends:?} in {maze:?}");
+            floods.set(floods.get() + 1);
+        }
+    });
+    assert!(floods.get() > 50, "the flood gave up too often to be tested");
+}
+
+#[test]
 fn tuned_dfs_gives_the_textbook_path_with_and_without_shortcuts() {
     assert_textbook(Algorithm::Dfs, &[tuned::dfs, tuned::stack::search]);
 }

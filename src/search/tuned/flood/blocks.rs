@@ -11,13 +11,24 @@ pub struct Blocks {
 }
 
 impl Blocks {
-    pub fn new(task: &Task) -> Self {
+    pub fn new(task: &Task, sources: &[Cell]) -> Self {
         let size = Cell::new(task.grid.rows().div_ceil(BLOCK_ROWS), task.grid.cols().div_ceil(BLOCK_COLS));
         let mut blocks = Self { awake: Vec::new(), is_awake: vec![false; size.row * size.col], size };
-        for goal in &task.goals {
-            blocks.wake(Cell::new(goal.row / BLOCK_ROWS, goal.col / BLOCK_COLS), [!0; 3]);
+        for source in sources {
+            blocks.wake(Cell::new(source.row / BLOCK_ROWS, source.col / BLOCK_COLS), [!0; 3]);
         }
         blocks
+    }
+
+    pub fn count(&self) -> usize {
+        self.awake.len()
+    }
+
+    /// How many cells at least lie between these blocks and the `other` ones.
+    pub fn gap_to(&self, other: &Self) -> usize {
+        let apart = |a: &Cell, b: &Cell| a.row.abs_diff(b.row).max(a.col.abs_diff(b.col));
+        let pairs = self.awake.iter().flat_map(|a| other.awake.iter().map(move |b| apart(a, b)));
+        pairs.min().unwrap_or(0).saturating_sub(1) * BLOCK_COLS.min(BLOCK_ROWS)
     }
 
     pub fn take_awake(&mut self) -> Vec<Cell> {

@@ -1,65 +1,88 @@
 //! Breadth-first search across open ground and clutter, 64 cells of a row at a time.
 //!
-//! One step of a search from the goals is a few shifts of the cells reached so far. The maze is cut
-//! into blocks, and each lap takes several steps in just the blocks that the edge of the flood is
-//! near. A block is flooded inside a window with a margin of one cell for each step, since nothing
-//! further off can reach it within the lap.
+//! One step of a search is a few shifts of the cells reached so far. The maze is cut into blocks, and
+//! each lap takes several steps in just the blocks that the edge of the flood is near. A block is
+//! flooded inside a window with a margin of one cell for each step, since nothing further off can
+//! reach it within the lap.
 //!
 //! ```text
 //!   . . . . . . .      Each cell keeps its distance modulo 3, which tells which of its
 //!   . +-------+ .      neighbours are closer. The walk from the start takes the first of
-//!   . | block | .      those in order: the textbook path.
+//!   . | block | .      those that are closer to a goal: the textbook path.
 //!   . +-------+ .
 //!   . . . . . . .
 //! ```
+//!
+//! While they are far apart, one core floods from the goals and another from the start. Then the
+//! first goes on alone. The cells where it first touches the other are on shortest paths, and so is
+//! every cell on a way down from there to the start. Those are all that the walk needs distances for.
 
 mod blocks;
+mod side;
 mod tags;
 mod window;
 
-use fearless_simd::dispatch;
+use std::sync::atomic::AtomicBool;
 
 use super::Task;
 use crate::{Cell, Path};
-use blocks::Blocks;
-use tags::Tags;
-use window::{Gain, Window};
+use side::Side;
+use tags::{Tags, closer, further};
 
 /// Steps to a lap. As a multiple of 3, it gives each step the same tag in every lap.
 const STEPS: usize = 9;
 const BLOCK_COLS: usize = 64 - 2 * STEPS;
 const BLOCK_ROWS: usize = 48;
 const WINDOW_ROWS: usize = BLOCK_ROWS + 2 * STEPS;
-/// A queue gets through this many cells in the time that one window takes.
-const BREAK_EVEN: usize = if cfg!(test) { 1 } else { 75 };
-/// How many windows may go by before the flood is wide enough to pay.
-const GRACE: usize = 200;
+/// Laps between looks at how far apart the two floods are.
+const SHORTEST_ROUND: usize = if cfg!(test) { 1 } else { 4 };
+const LONGEST_ROUND: usize = 64;
+/// Fewer windows than this in a round are not worth waking a thread for.
+const SHARED_ROUND: usize = if cfg!(test) { 1 } else { 1000 };
 
-/// The textbook breadth-first path, or `None` if the flood runs dry or is too thin to go on with.
+/// The textbook breadth-first path, or `None` if a flood runs dry or is too thin to go on with.
 pub fn search(task: &Task) -> Option<Path> {
     if task.rules.movement.minds_corners() {
         return None;
     }
-    let (mut tags, mut blocks) = (Tags::new(task), Blocks::new(task));
-    let (mut window, mut gains) = (Window::EMPTY, Vec::new());
-    let mut credit = GRACE * BREAK_EVEN;
-    while tags.get(task.start) == 0 {
-        let lap = blocks.take_awake();
-        gains.resize(lap.len(), Gain::NONE);
-        dispatch!(crate::vector::level(), _ => {
-            for (&block, gain) in lap.iter().zip(&mut gains) {
-                window.flood(task, &tags, corner_of(block), gain);
+    let (mut forward, mut backward) = (Side::new(task, &[task.start]), Side::new(task, &task.goals));
+    let touched = loop {
+        let laps = (forward.blocks.gap_to(&backward.blocks) / (2 * STEPS)).min(LONGEST_ROUND);
+        if forward.blocks.count() == 0 || !backward.is_worthwhile() {
+            return None;
+        } else if laps < SHORTEST_ROUND || !forward.is_worthwhile() {
+            if let Some(touched) = (0..SHORTEST_ROUND).find_map(|_| backward.lap_toward(&forward.tags)) {
+                break touched;
             }
-            // Only now, so that every window saw the flood as it was when the lap began.
-            for (&block, gain) in lap.iter().zip(&gains).filter(|(_, gain)| gain.cells > 0) {
-                tags.add(corner_of(block), &gain.tags);
-                blocks.wake(block, gain.edge);
-                credit += gain.cells;
+        } else if laps * forward.blocks.count().min(backward.blocks.count()) < SHARED_ROUND {
+            backward.run(laps, &AtomicBool::new(false));
+            forward.run(laps, &AtomicBool::new(false));
+        } else {
+            let round_over = AtomicBool::new(false);
+            rayon::join(|| forward.run(laps, &round_over), || backward.run(laps, &round_over));
+        }
+    };
+    carry_to_start(task, touched, &mut forward.tags, &mut backward.tags);
+    Some(task.walk(|at, next| backward.tags.get(next) == closer(backward.tags.get(at))))
+}
+
+/// Gives a distance from the goals to each cell on a shortest way from `ring` to the start.
+fn carry_to_start(task: &Task, mut ring: Vec<Cell>, forward: &mut Tags, backward: &mut Tags) {
+    let (mut from_start, mut from_goal) = (forward.get(ring[0]), backward.get(ring[0]));
+    let mut next_ring = Vec::new();
+    while !ring.is_empty() {
+        (from_start, from_goal) = (closer(from_start), further(from_goal));
+        for cell in ring.drain(..) {
+            for next in task.rules.order().iter().map(|&direction| cell.step(direction)) {
+                if forward.get(next) == from_start {
+                    forward.set(next, 0);
+                    backward.set(next, from_goal);
+                    next_ring.push(next);
+                }
             }
-        });
-        credit = credit.checked_sub(lap.len() * BREAK_EVEN).filter(|_| !lap.is_empty())?;
+        }
+        std::mem::swap(&mut ring, &mut next_ring);
     }
-    Some(task.walk(|at, next| tags.get(next) == (tags.get(at) + 1) % 3 + 1))
 }
 
 fn corner_of(block: Cell) -> Cell {

@@ -1,8 +1,7 @@
 //! What the flood records about each cell.
 
 use super::{BLOCK_ROWS, STEPS, Task, WINDOW_ROWS};
-use crate::Cell;
-use crate::buffer::Buffer;
+use crate::{Cell, Direction};
 
 /// The low and the high bit of the tags in a block, placed as in its window.
 pub type BlockTags = [[u64; BLOCK_ROWS]; 2];
@@ -10,19 +9,24 @@ pub type BlockTags = [[u64; BLOCK_ROWS]; 2];
 /// Each cell's distance modulo 3, plus 1, or 0 until it is reached. The two bits are in separate
 /// planes, with a margin, and a plane is strips of 64 columns, so a window's rows are side by side.
 pub struct Tags {
-    planes: [Buffer<u64>; 2],
+    /// In small pages, since each flood touches only part of the maze.
+    planes: [Vec<u64>; 2],
     strip: usize,
 }
 
+pub fn further(tag: u64) -> u64 {
+    tag % 3 + 1
+}
+
+pub fn closer(tag: u64) -> u64 {
+    further(further(tag))
+}
+
 impl Tags {
-    pub fn new(task: &Task) -> Self {
+    pub fn new(task: &Task, sources: &[Cell]) -> Self {
         let strip = task.grid.rows() + WINDOW_ROWS;
-        let planes = [(); 2].map(|()| Buffer::zeroed((task.grid.cols() / 64 + 2) * strip));
-        let mut tags = Self { planes, strip };
-        for goal in &task.goals {
-            let (word, bit) = tags.place(Cell::new(goal.row + STEPS, goal.col + STEPS));
-            tags.planes[0][word] |= 1 << bit;
-        }
+        let mut tags = Self { planes: [(); 2].map(|()| vec![0; (task.grid.cols() / 64 + 2) * strip]), strip };
+        sources.iter().for_each(|&source| tags.set(source, 1));
         tags
     }
 
@@ -31,10 +35,19 @@ impl Tags {
         (with_margin.col / 64 * self.strip + with_margin.row, with_margin.col % 64)
     }
 
+    /// The cell may be just outside the maze.
     #[inline(always)]
     pub fn get(&self, cell: Cell) -> u64 {
-        let (word, bit) = self.place(Cell::new(cell.row + STEPS, cell.col + STEPS));
+        let (word, bit) = self.place(cell.steps(Direction::DownRight, STEPS));
         self.planes[0][word] >> bit & 1 | (self.planes[1][word] >> bit & 1) << 1
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, cell: Cell, tag: u64) {
+        let (word, bit) = self.place(cell.steps(Direction::DownRight, STEPS));
+        for (index, plane) in self.planes.iter_mut().enumerate() {
+            plane[word] = plane[word] & !(1 << bit) | (tag >> index & 1) << bit;
+        }
     }
 
     /// The window round the block at `corner`.

@@ -2,6 +2,7 @@
 
 use super::tags::{BlockTags, Tags};
 use super::{BLOCK_ROWS, STEPS, Task, WINDOW_ROWS};
+use crate::maze::bits::ones_of;
 use crate::{Cell, Movement};
 
 /// The columns of a window that are its block's.
@@ -49,6 +50,23 @@ impl Window {
             }
         }
         self.report(gain);
+    }
+
+    /// Lists each cell of the block that this lap reached and the `other` flood has too, with its step.
+    #[inline(always)]
+    pub fn list_touches(&self, other: &Tags, corner: Cell, touches: &mut Vec<(usize, Cell)>) {
+        let mut shared = [0; WINDOW_ROWS];
+        other.read_reached(corner, &mut shared);
+        shared.iter_mut().zip(&self.reached[STEPS].1).for_each(|(shared, own)| *shared &= own & IN_BLOCK);
+        if shared.iter().fold(0, |any, row| any | row) == 0 {
+            return;
+        }
+        for row in 0..BLOCK_ROWS {
+            for bit in ones_of(shared[row + STEPS]) {
+                let step = self.reached.iter().take_while(|rows| rows.1[row + STEPS] >> bit & 1 == 0).count();
+                touches.push((step, Cell::new(corner.row + row, corner.col + bit - STEPS)));
+            }
+        }
     }
 
     #[inline(always)]

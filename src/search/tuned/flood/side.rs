@@ -1,0 +1,85 @@
+//! The flood from one end.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use fearless_simd::{Level, dispatch};
+
+use super::blocks::Blocks;
+use super::tags::Tags;
+use super::window::{Gain, Window};
+use super::{Task, corner_of};
+use crate::Cell;
+
+/// A queue gets through this many cells in the time that one window takes.
+const BREAK_EVEN: isize = if cfg!(test) { 1 } else { 75 };
+/// How many windows may go by before the flood is wide enough to pay.
+const GRACE: isize = 200;
+
+pub struct Side<'a> {
+    task: &'a Task<'a>,
+    level: Level,
+    pub tags: Tags,
+    pub blocks: Blocks,
+    window: Box<Window>,
+    gains: Vec<Gain>,
+    /// The cells reached, less those that a queue would have reached in the time.
+    credit: isize,
+}
+
+impl<'a> Side<'a> {
+    pub fn new(task: &'a Task, sources: &[Cell]) -> Self {
+        Self {
+            task,
+            level: crate::vector::level(),
+            tags: Tags::new(task, sources),
+            blocks: Blocks::new(task, sources),
+            window: Box::new(Window::EMPTY),
+            gains: Vec::new(),
+            credit: GRACE * BREAK_EVEN,
+        }
+    }
+
+    pub fn is_worthwhile(&self) -> bool {
+        self.credit >= 0 && self.blocks.count() > 0
+    }
+
+    /// Runs `laps`, or half of them if the other side finishes first.
+    pub fn run(&mut self, laps: usize, round_over: &AtomicBool) {
+        for done in 0..laps {
+            if !self.is_worthwhile() || done > laps / 2 && round_over.load(Relaxed) {
+                break;
+            }
+            self.lap(|_, _| {});
+        }
+        round_over.store(true, Relaxed);
+    }
+
+    /// Runs a lap, and returns the cells of its first step to touch the `other` flood, if any did.
+    pub fn lap_toward(&mut self, other: &Tags) -> Option<Vec<Cell>> {
+        let mut touches = Vec::new();
+        self.lap(
+            #[inline(always)]
+            |window, corner| window.list_touches(other, corner, &mut touches),
+        );
+        let first_step = touches.iter().map(|touch| touch.0).min()?;
+        Some(touches.into_iter().filter(|touch| touch.0 == first_step).map(|touch| touch.1).collect())
+    }
+
+    fn lap(&mut self, mut inspect: impl FnMut(&Window, Cell)) {
+        let lap = self.blocks.take_awake();
+        self.gains.resize(self.gains.len().max(lap.len()), Gain::NONE);
+        self.credit -= lap.len() as isize * BREAK_EVEN;
+        dispatch!(self.level, _ => {
+            for (&block, gain) in lap.iter().zip(&mut self.gains) {
+                self.window.flood(self.task, &self.tags, corner_of(block), gain);
+                inspect(&self.window, corner_of(block));
+            }
+            // Only now, so that every window saw the flood as it was when the lap began.
+            for (&block, gain) in lap.iter().zip(&self.gains).filter(|(_, gain)| gain.cells > 0) {
+                self.tags.add(corner_of(block), &gain.tags);
+                self.blocks.wake(block, gain.edge);
+                self.credit += gain.cells as isize;
+            }
+        });
+    }
+}

@@ -29,10 +29,13 @@ pub struct Check<'a> {
 
 /// The first thing that is wrong with a path.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 #[expect(missing_docs, reason = "each message documents its variant")]
 pub enum Flaw {
-    #[error("the path begins at {found}, but the start is {start}")]
-    WrongStart { found: Coordinates, start: Coordinates },
+    #[error("the path has no moves")]
+    Empty,
+    #[error("the path begins at {found}, but the start is {start}{hint}")]
+    WrongStart { found: Coordinates, start: Coordinates, hint: &'static str },
     #[error("move {number}, from {from} to {to}, {why}")]
     BadMove { number: usize, from: Coordinates, to: Coordinates, why: &'static str },
     #[error("the path ends at {0}, which is not a goal")]
@@ -51,7 +54,11 @@ impl Check<'_> {
             |number, from, to, why| Flaw::BadMove { number, from: written(from), to: written(to), why };
         let (path, start) = (&route.path, self.ends.start());
         if path.start() != start {
-            return Err(Flaw::WrongStart { found: written(path.start()), start: written(start) });
+            return Err(Flaw::WrongStart {
+                found: written(path.start()),
+                start: written(start),
+                hint: self.hint(path.start()),
+            });
         }
         let (mut at, mut number) = (start, 1);
         for (direction, count) in path.runs() {
@@ -65,6 +72,7 @@ impl Check<'_> {
         match route.jump {
             Some(to) => Err(bad_move(number, at, to, if to == at { "goes nowhere" } else { "is a jump" })),
             None if self.ends.is_goal(at) => Ok(()),
+            None if path.is_empty() => Err(Flaw::Empty),
             None => Err(Flaw::WrongEnd(written(at))),
         }
     }
@@ -82,6 +90,19 @@ impl Check<'_> {
                 Err(Flaw::TooLong { found: found.len(), best: best.len() })
             }
             _ => Ok(()),
+        }
+    }
+
+    /// The slip that would make a path begin at `found`.
+    fn hint(&self, found: Cell) -> &'static str {
+        let start = self.ends.start();
+        match found {
+            _ if self.ends.is_goal(found) => "; it may be written backward",
+            _ if found == Cell::new(start.col, start.row) => "; see --xy",
+            _ if [Direction::DownRight, Direction::UpLeft].iter().any(|&way| found == start.step(way)) => {
+                "; see --one-based"
+            }
+            _ => "",
         }
     }
 

@@ -1,5 +1,7 @@
 //! A path, as a start and packed moves.
 
+use std::fmt;
+
 use crate::{Cell, Cost, Direction, Maze};
 
 /// Up to 32 moves in one direction, in a byte.
@@ -21,7 +23,7 @@ impl Run {
 }
 
 /// A start and the moves from it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Path {
     start: Cell,
     end: Cell,
@@ -161,5 +163,12 @@ impl Path {
     /// The same cells, last to first.
     pub(crate) fn reversed(&self) -> Self {
         Self::new(self.end).then(self.runs().rev().map(|(direction, count)| (direction.reverse(), count)))
+    }
+}
+
+impl fmt::Debug for Path {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "from {:?}:", self.start)?;
+        self.moves().try_for_each(|direction| write!(f, " {direction}"))
     }
 }

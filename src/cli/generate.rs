@@ -53,7 +53,7 @@ impl Generate {
             kind == Kind::Noise || self.density.is_none(),
             "--density is for --kind noise; --loops opens up the other kinds"
         );
-        let format = self.output.as_deref().and_then(format_of_name);
+        let format = format_of_name(self.output.as_deref())?;
         ensure!(matches!(format, None | Some(Format::Png)), "a maze is written as text or as a .png");
         let output = Output::new(self.output.as_deref(), None)?;
         let usual = Recipe::new(self.rows, self.cols);

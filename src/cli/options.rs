@@ -61,7 +61,7 @@ impl MazeOptions {
 #[command(next_help_heading = "Searching")]
 pub struct SearchOptions {
     /// bfs (fewest moves; the default), dfs, or astar or dijkstra (least cost)
-    #[arg(long, alias = "algorithm", hide_possible_values = true, ignore_case = true)]
+    #[arg(long, short, alias = "algorithm", hide_possible_values = true, ignore_case = true)]
     algo: Option<Algorithm>,
     /// 4 (the default), or 8 to move diagonally too
     #[arg(long, alias = "neighbors", value_name = "N", value_parser = ["4", "8"], hide_possible_values = true)]

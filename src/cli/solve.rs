@@ -89,7 +89,7 @@ impl Solve {
     }
 
     fn format(&self, output: &Output) -> Result<Format> {
-        let by_name = self.output.as_deref().and_then(format_of_name);
+        let by_name = format_of_name(self.output.as_deref().filter(|_| self.format.is_none()))?;
         let usual = if self.explored { Format::Overlay } else { Format::Coords };
         let format = self.format.or(by_name).unwrap_or(usual);
         let is_picture = matches!(format, Format::Png | Format::Svg | Format::Gif);
@@ -123,9 +123,16 @@ impl Solve {
     }
 }
 
-pub fn format_of_name(path: &Path) -> Option<Format> {
-    let format = Format::from_str(path.extension()?.to_str()?, true).ok()?;
-    matches!(format, Format::Json | Format::Csv | Format::Png | Format::Svg | Format::Gif).then_some(format)
+/// The format that a file's name asks for, if it asks for one.
+pub fn format_of_name(path: Option<&Path>) -> Result<Option<Format>> {
+    let extension = path.and_then(Path::extension).unwrap_or_default().to_string_lossy().to_lowercase();
+    match extension.as_str() {
+        "json" | "csv" | "png" | "svg" | "gif" => Ok(Format::from_str(&extension, false).ok()),
+        "jpg" | "jpeg" | "bmp" | "webp" | "tif" | "tiff" | "pdf" | "pbm" | "pgm" | "ppm" => {
+            bail!("a .{extension} file cannot be written; choose a name that ends in .png")
+        }
+        _ => Ok(None),
+    }
 }
 
 fn no_path(ends: &Ends, search: &Search, notation: Notation) -> String {

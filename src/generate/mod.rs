@@ -11,7 +11,8 @@ use crate::{Cell, Ends, Maze};
 use dice::Dice;
 
 /// How to lay the walls.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Kind {
     /// Long winding corridors; always solvable
     #[default]

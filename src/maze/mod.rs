@@ -56,6 +56,8 @@ impl Maze {
     }
 
     /// A maze in which `weight` multiplies the cost of a move into each cell. A weight of 0 is a wall.
+    ///
+    /// Search it with [`Algorithm::Astar`](crate::Algorithm::Astar). The default search counts only moves.
     pub fn from_weights(rows: usize, cols: usize, mut weight: impl FnMut(Cell) -> u8) -> Result<Self, Limit> {
         let mut weights = Vec::new();
         let maze = Self::from_fn(rows, cols, |cell| {

@@ -15,7 +15,8 @@ pub enum Movement {
 }
 
 /// How many of the two cells beside a diagonal move must be open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Diagonals {
     /// None: a path may squeeze between walls that touch at a corner
     Any,

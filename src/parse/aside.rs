@@ -6,8 +6,12 @@ use crate::limits::MAX_SIDE;
 
 /// Longer lines are never sizes or coordinates.
 pub const LONGEST_NUMBER_LINE: usize = 80;
-const END_WORDS: [&str; 12] =
-    ["start", "begin", "entr", "source", "src", "origin", "goal", "end", "exit", "finish", "target", "dest"];
+/// More lines of numbers than this tell nothing new.
+pub const KEPT_LINES: usize = 8;
+const END_WORDS: [&str; 13] = [
+    "start", "begin", "entr", "source", "src", "origin", "sx", "goal", "end", "exit", "finish", "target",
+    "dest",
+];
 
 /// A line of numbers that is no row.
 pub struct NumberLine {
@@ -42,6 +46,11 @@ impl Asides {
     pub fn settle(mut self, sizes: &[(usize, usize)]) -> Result<Option<NumberLine>, ReadError> {
         let (rows, cols) = sizes[0];
         let fits = |a, b| sizes.contains(&(a, b)) || sizes.contains(&(b, a));
+        // Some contests give the ends first, and the size after them.
+        let size = self.above.iter().position(|line| matches!(line.as_size(), Some(&[a, b]) if fits(a, b)));
+        if let Some(size @ 2..) = size {
+            self.above[..=size].rotate_right(1);
+        }
         let headers: Vec<&[usize]> = self.above.iter().map_while(NumberLine::as_size).take(2).collect();
         let header_lines = match headers[..] {
             [] => Some(0),
@@ -82,13 +91,16 @@ pub fn bare_numbers(line: &str) -> Option<Vec<usize>> {
     (is_size || line.chars().all(|c| c.is_ascii_digit() || " \t,;()[]\"".contains(c))).then_some(numbers)
 }
 
+/// Whether some lower-case text has a word such as `start` or `destination`.
+pub fn names_an_end(text: &str) -> bool {
+    let names = |word: &str, end: &str| word.starts_with(end) && word.len() <= end.len() + 7;
+    text.split(|c: char| !c.is_alphabetic()).any(|word| END_WORDS.iter().any(|end| names(word, end)))
+}
+
 /// Whether a line such as `Start: 0,2`, `goal_x = 4` or `mouse (3, 4)` may say where an end is.
 pub fn gives_an_end(line: &str) -> bool {
     let Some(numbers) = numbers(line).filter(|numbers| !numbers.is_empty()) else { return false };
     let lower = line.to_lowercase();
-    let mut words = lower.split(|c: char| !c.is_alphabetic());
-    let named =
-        words.any(|word| END_WORDS.iter().any(|end| word.starts_with(end) && word.len() <= end.len() + 7));
     let after_label = line.rsplit(char::is_alphabetic).next().unwrap_or(line);
     let after_label = after_label.trim_start_matches([':', '=', ' ', '"']);
     let pair = numbers.len() == 2 && bare_numbers(after_label).is_some_and(|pair| pair.len() == 2);
@@ -98,7 +110,7 @@ pub fn gives_an_end(line: &str) -> bool {
         lower.trim_start_matches(['#', '/', ' ']).split([':', '=']).next().is_some_and(|label| {
             label.split_whitespace().filter(|word| word.starts_with(char::is_alphabetic)).count() == 1
         });
-    named && (numbers.len() >= 2 || only_label) || pair && !is_size && !is_date
+    names_an_end(&lower) && (numbers.len() >= 2 || only_label) || pair && !is_size && !is_date
 }
 
 /// Whether a line has a word in it: letters that do not read as a run of cells.

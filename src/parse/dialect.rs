@@ -17,7 +17,12 @@ const SAMPLE_BYTES: usize = 1 << 14;
 pub enum Line {
     Row,
     Title,
-    Numbers { numbers: Vec<usize>, bare: bool },
+    /// Neither skipping it nor reading it would be safe.
+    Doubtful(Fault),
+    Numbers {
+        numbers: Vec<usize>,
+        bare: bool,
+    },
 }
 
 pub struct Dialect {
@@ -122,17 +127,58 @@ impl Dialect {
         if self.is_familiar(line) {
             return Line::Row;
         }
-        let is_labelled = is_wordy || !fits && line.trim_start().starts_with(char::is_alphabetic);
-        if is_labelled && gives_an_end(line) {
-            return Line::Numbers { numbers: numbers(line).unwrap_or_default(), bare: false };
-        }
         // A row with a slip in it may have a word too. It is told by its length and its other cells.
         let usual = cells.iter().filter(|cell| !cell.trim().is_empty() && self.is_familiar(cell)).count();
         let unusual = cells.iter().filter(|cell| !self.is_familiar(cell)).count();
         let stands_apart =
             self.punctuation == Packed && line.trim().contains(' ') && line.split(' ').any(is_plain_word);
-        if !is_wordy || fits && usual >= unusual && !stands_apart { Line::Row } else { Line::Title }
+        let is_slip = fits && usual >= unusual && !stands_apart;
+        let is_labelled = is_wordy || !fits && line.trim_start().starts_with(char::is_alphabetic);
+        match () {
+            () if is_slip && matches!(self.punctuation, Separated(_)) => Line::Row,
+            () if is_labelled && gives_an_end(line) => {
+                Line::Numbers { numbers: numbers(line).unwrap_or_default(), bare: false }
+            }
+            () if is_slip || !is_wordy => Line::Row,
+            () if self.has_row_beside_words(line) => Line::Doubtful(Fault::WordsBesideRow),
+            () => Line::Title,
+        }
     }
+
+    /// As in `0 0 1 # the top row` and `maze: 0 0 1`, but not in a banner such as `### Level ###`.
+    fn has_row_beside_words(&self, line: &str) -> bool {
+        let is_row = |text: &str| {
+            self.width >= 3
+                && self.is_familiar(text)
+                && fields(text.trim(), self.punctuation).len() == self.width
+        };
+        let before_word = line.char_indices().find(|&(at, c)| c == ' ' && starts_with_word(&line[at + 1..]));
+        let before = before_word.map(|(at, _)| line[..at].trim_end());
+        let before = before.filter(|_| line.trim_end().ends_with(char::is_alphanumeric));
+        let uncommented = before.and_then(|text| text.strip_suffix('#').or(text.strip_suffix("//")));
+        [before, uncommented, line.rsplit_once([':', '=']).map(|parts| parts.1)]
+            .into_iter()
+            .flatten()
+            .any(is_row)
+    }
+
+    /// Whether a first line is `,0,1,2`, `A,B,C` or `V1,V2,V3`.
+    pub fn names_columns(&self, line: &str) -> bool {
+        let cells = fields(line, self.punctuation);
+        let names = cells.strip_prefix(&[""]).unwrap_or(&cells);
+        let counts =
+            |name: &dyn Fn(usize) -> String| names.iter().enumerate().all(|(col, &cell)| cell == name(col));
+        let letter = |col| char::from(b'A' + (col % 26) as u8).to_string();
+        self.punctuation != Packed
+            && names.len() >= 3
+            && (counts(&letter)
+                || counts(&|col| format!("V{}", col + 1))
+                || cells.len() >= 4 && counts(&|col| col.to_string()))
+    }
+}
+
+fn starts_with_word(text: &str) -> bool {
+    text.chars().take(2).filter(|c| c.is_alphabetic()).count() == 2
 }
 
 /// The `lines` less any that look like a size or coordinates, where most do not.
@@ -144,7 +190,7 @@ fn without_sizes<'a>(lines: &'a [Cow<str>]) -> Vec<&'a str> {
         Some(1) => {
             index < 2 && lines[index + 1..].iter().any(|line| line.trim().contains([' ', '\t', ',', ';']))
         }
-        Some(2) => !is_usual(Some(2)),
+        Some(2) => !is_usual(Some(2)) || lines.iter().any(|line| count(line).is_none()),
         _ => false,
     };
     let rows = lines.iter().enumerate().filter(|(index, line)| !is_size(*index, line));
@@ -228,6 +274,7 @@ fn vote(rows: &[&str], named: &[Symbol], options: &ReadOptions) -> (Punctuation,
             }
             _ => {
                 !is_symbol(' ')
+                    && !rows.iter().any(|row| row.contains("|_"))
                     && rows.iter().any(has_other_floor)
                     && rows.iter().any(|row| row.contains([' ', '\t', '-', 'e']))
             }

@@ -6,6 +6,7 @@ use super::aside::NumberLine;
 use super::frame::Frame;
 use super::marks::Marks;
 use super::{At, Fault, ReadError, ReadOptions};
+use crate::maze::Rect;
 use crate::{Cell, Ends, Maze};
 
 /// What chose the ends.
@@ -48,7 +49,11 @@ pub(crate) struct Clues {
     pub coordinate_line: Option<NumberLine>,
     /// The format has its goal somewhere other than a corner or an opening.
     pub must_be_given: bool,
+    pub is_image: bool,
 }
+
+/// In an image this large, a border of nothing but floor is the margin of a drawing.
+const SMALLEST_DRAWING: usize = 32;
 
 impl Clues {
     pub fn choose(self, maze: &Maze, options: &ReadOptions) -> Result<(Ends, EndRule), ReadError> {
@@ -105,6 +110,7 @@ impl Clues {
                 let corner = first_corner.filter(|_| !options.goals.is_empty());
                 (corner.ok_or(Fault::NoEnds("start is"))?, EndRule::GivenAndCorner)
             }
+            None if self.is_image && self.has_open_border(maze) => return Err(Fault::OpenBorder.into()),
             None => {
                 let ([start, goal], rule) = self.unmarked(maze).ok_or(Fault::NoEnds("start and goal are"))?;
                 goals.push(goal);
@@ -121,11 +127,22 @@ impl Clues {
         self.frame.as_ref().is_some_and(|frame| frame.openings.is_empty())
     }
 
-    /// The top left and bottom right cells, inside the frame if it is closed, where they are floor.
+    /// The whole grid, or what is inside its frame if that is closed.
+    fn inside(&self, maze: &Maze) -> Rect {
+        if self.is_closed() { maze.grid().bounds(true) } else { None }.unwrap_or(maze.grid().area())
+    }
+
+    /// The top left and bottom right cells of the inside, where they are floor.
     fn corners(&self, maze: &Maze) -> [Option<Cell>; 2] {
-        let grid = maze.grid();
-        let area = if self.is_closed() { grid.bounds(true) } else { None }.unwrap_or(grid.area());
-        [area.top_left(), area.bottom_right()].map(|corner| grid.get(corner).then(|| maze.cell_at(corner)))
+        let area = self.inside(maze);
+        [area.top_left(), area.bottom_right()]
+            .map(|corner| maze.grid().get(corner).then(|| maze.cell_at(corner)))
+    }
+
+    fn has_open_border(&self, maze: &Maze) -> bool {
+        let area = self.inside(maze);
+        area.rows.len().min(area.cols.len()) >= SMALLEST_DRAWING
+            && area.outline().all(|cell| maze.is_open(cell))
     }
 
     fn unmarked(&self, maze: &Maze) -> Option<([Cell; 2], EndRule)> {

@@ -119,6 +119,10 @@ pub enum Fault {
     SecondGrid,
     #[error("this line is in the middle of the grid, but is no row of it")]
     StrayLine,
+    #[error("this line has words beside a row")]
+    WordsBesideRow,
+    #[error("this line seems to name the columns")]
+    ColumnNames,
     #[error("the header gives a size of {header}, but the grid has {rows} rows and {cols} columns")]
     SizeMismatch { header: String, rows: usize, cols: usize },
     #[error("'...' stands for cells that NumPy left out")]
@@ -138,6 +142,8 @@ pub enum Fault {
     BadWeight(Symbol),
     #[error("either 1 or 0 could be the wall: {0}")]
     ZeroOrOne(&'static str),
+    #[error("the maze has no {named}, so {usual} would be floor")]
+    AbsentWall { named: Symbol, usual: Symbol },
     #[error("{0} is named as both wall and floor")]
     WallAndFloor(Symbol),
     #[error("this looks like a maze of rooms, but {0}")]
@@ -157,6 +163,8 @@ pub enum Fault {
     TwoGoalLetters(Symbol, Symbol),
     #[error("{0:?} may give an end, but in an unknown order and base")]
     CoordinateLine(String),
+    #[error("no outer wall was found in the image, so a path between its corners would go round the outside")]
+    OpenBorder,
     #[error("nothing shows where the {0}")]
     NoEnds(&'static str),
 
@@ -183,6 +191,14 @@ impl Fault {
             Self::OtherFormat(_) => "save an image as PNG, and a spreadsheet as CSV",
             Self::NotFormat(_) => "leave out --input-format to have the format detected",
             Self::RowLength { .. } => "make every row the same length",
+            Self::WordsBesideRow => "put a title or a comment on a line of its own",
+            Self::ColumnNames => "save the cells alone; in pandas, pass header=False and index=False",
+            Self::AbsentWall { .. } => "name the wall that the maze has, or pass --wall '' if it has none",
+            Self::OpenBorder => {
+                return Some(format!(
+                    "crop the image to the maze, pass --wall light if its walls are, or {BOTH_ENDS}"
+                ));
+            }
             Self::SecondGrid => {
                 "keep one maze to a file; if this is one maze, remove the break above this line"
             }
@@ -205,7 +221,10 @@ impl Fault {
             Self::BadEnd { cause: BadEnd::Outside { fits_swapped: true, .. }, .. } => {
                 "it would fit the other way round: coordinates are row first, and column first with --xy"
             }
-            Self::BadEnd { .. } => "coordinates are row first and count from 0; see --xy and --one-based",
+            Self::BadEnd { cause: BadEnd::Wall(_), .. } => {
+                "--xy and --one-based change how coordinates are read, and --wall what is a wall"
+            }
+            Self::BadEnd { .. } => "--xy and --one-based change how coordinates are read",
             Self::AbsentMark(_) => "--start and --goal take ROW,COL, or a symbol in the grid",
             Self::TwoStarts(..) => "pass --start ROW,COL",
             Self::TwoGoalLetters(..) => "name the goal with --goal, and the walls with --wall",

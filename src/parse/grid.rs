@@ -16,7 +16,7 @@ pub fn interpret(
     options: &ReadOptions,
     terrain: Option<Terrain>,
 ) -> Result<Draft, ReadError> {
-    let margins = Margins::remove(&mut sheet)?;
+    let margins = Margins::remove(&mut sheet, options)?;
     let trailing_blank =
         Some(sheet.blank).filter(|&blank| margins.has_blank_cells && !sheet.table.knows(blank));
     let symbols = Symbols::new(&sheet, sheet.tokens().chain(trailing_blank));
@@ -57,7 +57,9 @@ pub fn interpret(
         sizes.push((area.rows.len() - 2, area.cols.len() - 2));
     }
     let has_size = sheet.asides.above.first().is_some_and(|line| line.as_size().is_some());
-    let is_one_maze = has_size || frame.is_some() || marks.starts.len() == 1 && !marks.goals.is_empty();
+    let has_ends_across =
+        |row| marks.cells().any(|end| end.row < row) && marks.cells().any(|end| end.row >= row);
+    let is_one_maze = |row| has_size || frame.is_some() || marks.starts.len() == 1 && has_ends_across(row);
     check_breaks(sheet.breaks, &floor, &area, is_one_maze, blank_is_floor && frame.is_none())?;
     let coordinate_line = sheet.asides.settle(&sizes)?;
 
@@ -65,7 +67,7 @@ pub fn interpret(
     if !sheet.weights.is_empty() {
         maze = maze.with_weights(margins.weights(sheet.weights, &area));
     }
-    let clues = Clues { marks, frame, coordinate_line, must_be_given: false };
+    let clues = Clues { marks, frame, coordinate_line, ..Clues::default() };
     Ok(Draft { maze, format: InputFormat::Grid, walls: wall_symbols, floors: floor_symbols, clues })
 }
 
@@ -74,7 +76,7 @@ fn check_breaks(
     breaks: Vec<(usize, Place)>,
     floor: &BitGrid,
     area: &Rect,
-    is_one_maze: bool,
+    is_one_maze: impl Fn(usize) -> bool,
     may_be_rows: bool,
 ) -> Result<(), ReadError> {
     let is_double_spaced = breaks.len() + 1 >= area.rows.len();
@@ -83,7 +85,7 @@ fn check_breaks(
         let row = row - area.rows.start;
         let parts_two = row >= 2
             && row + 2 <= floor.rows()
-            && (!is_one_maze || is_outer_wall(row - 1) && is_outer_wall(row));
+            && (!is_one_maze(row) || is_outer_wall(row - 1) && is_outer_wall(row));
         if parts_two || may_be_rows {
             return Err(Fault::SecondGrid.at(place));
         }

@@ -48,7 +48,12 @@ impl Legend {
         }
         match (&options.wall, &options.open, terrain) {
             (Some(_), Some(_), _) => {}
-            (Some(_), None, _) => legend.floors.extend(symbols.take(|_| true)),
+            (Some(_), None, _) => {
+                if legend.walls.is_empty() {
+                    refuse_slip(&wall_names, &symbols)?;
+                }
+                legend.floors.extend(symbols.take(|_| true));
+            }
             (None, Some(_), _) => legend.walls.extend(symbols.take(|_| true)),
             (None, None, Some([walls, floors])) => {
                 legend.walls.extend(symbols.take(|symbol| symbol.is_in(walls)));
@@ -129,6 +134,16 @@ impl Legend {
             }
         }
         Ok(())
+    }
+}
+
+/// A wall that is `named` but absent is a slip, if a usual wall would become floor in its place.
+fn refuse_slip(named: &[Symbol], symbols: &Symbols) -> Result<(), Fault> {
+    let mut left = symbols.left.iter().map(|entry| &entry.1);
+    let usual = left.find(|symbol| symbol.is_in(WALLS) || symbol.number() == Some(-1));
+    match named.iter().find(|name| !name.as_str().is_empty()).zip(usual) {
+        Some((named, usual)) => Err(Fault::AbsentWall { named: named.clone(), usual: usual.clone() }),
+        None => Ok(()),
     }
 }
 

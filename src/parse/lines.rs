@@ -1,15 +1,12 @@
 //! Reads a text that has one row to a line.
 
-use super::aside::{LONGEST_NUMBER_LINE, NumberLine};
+use super::aside::{KEPT_LINES, LONGEST_NUMBER_LINE, NumberLine};
 use super::dialect::{Dialect, Line};
 use super::error::Position;
 use super::fields::Punctuation;
 use super::sheet::Sheet;
 use super::source::Source;
 use super::{Fault, Place, ReadError, ReadOptions};
-
-/// More lines of numbers than this tell nothing new.
-const KEPT_ASIDES: usize = 8;
 
 pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Sheet, ReadError> {
     let dialect = Dialect::detect(source, options)?;
@@ -46,7 +43,7 @@ impl Reader {
         }
         let text = String::from_utf8_lossy(line);
         let separator = if let Punctuation::Separated(byte) = punctuation { char::from(byte) } else { ' ' };
-        if text.chars().all(|c| c.is_whitespace() || c == separator) {
+        if text.chars().all(|c| c.is_whitespace() || c == separator) || text == "\"\"" {
             let cells = text.matches(separator).count() + usize::from(separator != ' ');
             if self.dialect.blank_is_floor && cells == width && self.footer.is_none() {
                 return self.push_row(line);
@@ -62,6 +59,10 @@ impl Reader {
             Line::Row if self.dialect.has_narrow_header && self.is_before_everything() => {
                 self.note_numbers(line, &text, super::aside::numbers(&text).unwrap_or_default(), true);
             }
+            Line::Row if self.sheet.table.rows() == 0 && self.dialect.names_columns(&text) => {
+                return Err(Fault::ColumnNames.at(self.at.place(line, 0)));
+            }
+            Line::Doubtful(fault) => return Err(fault.at(self.at.place(line, 0))),
             Line::Row => return self.push_row(line),
             Line::Numbers { numbers, bare } => self.note_numbers(line, &text, numbers, bare),
             Line::Title => {}
@@ -102,7 +103,7 @@ impl Reader {
         let as_row = self.dialect.is_familiar(text).then_some(cells);
         let asides = &mut self.sheet.asides;
         let side = if self.sheet.table.rows() == 0 { &mut asides.above } else { &mut asides.below };
-        if side.len() < KEPT_ASIDES {
+        if side.len() < KEPT_LINES {
             side.push(NumberLine { place: self.at.place(line, 0), numbers, bare, as_row });
         }
     }

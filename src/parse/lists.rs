@@ -3,7 +3,7 @@
 //! A row is an innermost list, or a string in a list. The rows must share one parent; whatever is
 //! around it, such as a declaration or other keys, is skipped.
 
-use super::aside::{NumberLine, bare_numbers, gives_an_end, has_word, numbers};
+use super::aside::{KEPT_LINES, NumberLine, bare_numbers, gives_an_end, has_word, names_an_end, numbers};
 use super::error::Position;
 use super::fields::Punctuation;
 use super::sheet::Sheet;
@@ -117,12 +117,17 @@ impl Reader<'_, '_> {
         let text = String::from_utf8_lossy(&self.line);
         let bare = self.open.is_empty() && bare_numbers(&text).is_some();
         let is_declaration = text.contains("][") || text.trim_end().ends_with(OPENERS);
-        if self.sheet.asides.above.len() < 8 && (bare || !is_declaration && gives_an_end(&text)) {
+        if bare || !is_declaration && gives_an_end(&text) {
             let place = Position { column: 0, ..self.at }.place(self.line.trim_ascii(), 0);
-            let numbers = numbers(&text).unwrap_or_default();
-            self.sheet.asides.above.push(NumberLine { place, numbers, bare, as_row: None });
+            self.note_numbers(place, numbers(&text).unwrap_or_default(), bare);
         }
         self.line.clear();
+    }
+
+    fn note_numbers(&mut self, place: Place, numbers: Vec<usize>, bare: bool) {
+        if self.sheet.asides.above.len() < KEPT_LINES {
+            self.sheet.asides.above.push(NumberLine { place, numbers, bare, as_row: None });
+        }
     }
 
     fn skip_comment(&mut self) -> Result<(), ReadError> {
@@ -181,8 +186,8 @@ impl Reader<'_, '_> {
         match self.next_visible(1)? {
             Some((at, quote @ (b'"' | b'\''))) => {
                 let Some(end) = self.closing_quote(at, quote)? else { return Ok(None) };
-                let is_cell = self.is_cell(&self.source.window()[at + 1..end]);
-                if !is_cell || self.next_visible(end + 1)?.is_some_and(|(_, byte)| byte == b':') {
+                let is_cell = self.is_cell(&self.source.window()[at + 1..end]) || self.has_cell_after(end)?;
+                if !is_cell || self.is_key(end)? {
                     return Ok(None);
                 }
             }
@@ -209,10 +214,27 @@ impl Reader<'_, '_> {
         text.chars().count() <= 1 || is_escape || is_number
     }
 
+    /// Whether the string that ends at `end` is followed, in a row, by a number or by one quoted character.
+    fn has_cell_after(&mut self, end: usize) -> Result<bool, ReadError> {
+        let next = self.source.peek(end + 8)?[end + 1..].strip_prefix(b",").map(<[u8]>::trim_ascii_start);
+        let is_cell = matches!(next, Some([b'0'..=b'9', ..] | [b'"', _, b'"', ..] | [b'\'', _, b'\'', ..]));
+        Ok(is_cell && b"[{,".contains(&self.last) && !self.open.is_empty())
+    }
+
+    fn is_key(&mut self, end: usize) -> Result<bool, ReadError> {
+        Ok(self.next_visible(end + 1)?.is_some_and(|(_, byte)| byte == b':'))
+    }
+
     fn read_string(&mut self, quote: u8) -> Result<(), ReadError> {
         let Some(end) = self.closing_quote(0, quote)? else { return self.skip(1) };
-        let is_key = self.next_visible(end + 1)?.is_some_and(|(_, byte)| byte == b':');
-        if is_key || self.open.is_empty() || !b"[{(,".contains(&self.last) || self.is_word(end) {
+        let is_key = self.is_key(end)?;
+        if is_key && names_an_end(&String::from_utf8_lossy(&self.source.window()[..end]).to_lowercase()) {
+            self.note_numbers(self.place(), Vec::new(), false);
+        }
+        // NumPy prints no commas between rows.
+        let follows_row = self.last == b']' && self.parent == self.open.last().map(|list| list.0);
+        let is_item = !self.open.is_empty() && (b"[{(,".contains(&self.last) || follows_row);
+        if is_key || !is_item || self.is_word(end) {
             return self.skip(end + 1);
         }
         // Rows wrapped as in `list("#..#")` belong to the list around the calls.

@@ -1,8 +1,8 @@
 //! Takes out the blanks that only lay a grid out: indentation, spacing and trailing separators.
 
-use super::ReadError;
 use super::sheet::Sheet;
 use super::symbol::{FLOORS, MARK_LETTERS, SPARE_FLOORS};
+use super::{ReadError, ReadOptions};
 use crate::maze::Rect;
 
 /// What is left of a sheet's blanks.
@@ -18,7 +18,7 @@ pub struct Margins {
 
 impl Margins {
     /// Leaves `sheet.table` as a rectangle of cells, or refuses a row of the wrong length.
-    pub fn remove(sheet: &mut Sheet) -> Result<Self, ReadError> {
+    pub fn remove(sheet: &mut Sheet, options: &ReadOptions) -> Result<Self, ReadError> {
         let (table, blank) = (&sheet.table, sheet.blank);
         let mut weight_starts = vec![0];
         if !sheet.weights.is_empty() {
@@ -28,7 +28,12 @@ impl Margins {
         if sheet.is_packed() && table.knows(blank) {
             let inked: Vec<usize> = table.inked_columns(blank).cells().map(|cell| cell.col).collect();
             indent = inked.first().copied().unwrap_or(0);
-            step = if inked.len() > 1 && inked.iter().all(|col| col % 2 == indent % 2) { 2 } else { 1 };
+            let spaces_are_cells = options.open.as_ref().is_some_and(|open| open.contains(' '));
+            step = if !spaces_are_cells && inked.len() > 1 && inked.iter().all(|col| col % 2 == indent % 2) {
+                2
+            } else {
+                1
+            };
         }
         // Each row has this many blanks that only lay it out, if it is long enough to hold them.
         let layout = |row| table.row_len(row) - table.row_len(row).saturating_sub(indent).div_ceil(step);

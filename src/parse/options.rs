@@ -8,7 +8,8 @@ use super::Symbol;
 use crate::{Coordinates, Notation};
 
 /// A kind of maze file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum InputFormat {
     /// A table of characters or numbers, in any punctuation
     Grid,
@@ -17,7 +18,7 @@ pub enum InputFormat {
     /// One hex digit of wall bits for each room
     Hex,
     /// A map from the Moving AI benchmarks
-    #[value(name = "movingai")]
+    #[cfg_attr(feature = "cli", value(name = "movingai"))]
     MovingAi,
     /// PNG, PBM, PGM or PPM
     Image,

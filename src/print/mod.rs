@@ -13,7 +13,8 @@ use crate::{Ends, Maze, Notation, Path, Search};
 pub use picture::write_maze_png;
 
 /// What to write.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Format {
     /// (1,1) (1,2) (2,2) on one line
     #[default]

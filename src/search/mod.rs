@@ -20,7 +20,8 @@ use crate::{Cell, Direction, Ends, Maze, Movement, Order, Path};
 const SMALL_MAZE: usize = 1 << 11;
 
 /// Which path to find.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Algorithm {
     /// Fewest moves, by breadth-first search
     #[default]
@@ -28,7 +29,7 @@ pub enum Algorithm {
     /// The first path that depth-first search finds
     Dfs,
     /// Least cost, by A*
-    #[value(alias = "a*", alias = "a-star")]
+    #[cfg_attr(feature = "cli", value(alias = "a*", alias = "a-star"))]
     Astar,
     /// Least cost, by Dijkstra's algorithm
     Dijkstra,

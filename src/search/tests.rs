@@ -47,7 +47,8 @@ fn floods_from_far_ends_give_the_textbook_path() {
         let maze = Maze::from_fn(rows, cols, |_| random.below(100) >= percent).unwrap();
         let goals: Vec<Cell> = (0..random.pick(&[1, 1, 3])).map(|_| random.cell(&maze)).collect();
         let ends = Ends::new(random.cell(&maze), goals);
-        let search = Search { movement: random.pick(&MOVEMENTS[..2]), order: random.order(), ..Search::default() };
+        let search =
+            Search { movement: random.pick(&MOVEMENTS[..2]), order: random.order(), ..Search::default() };
         if let Some(path) = tuned::solve(&maze, &ends, search.rules(&maze), tuned::flood::search) {
             assert_eq!(Some(path), search.watch(&maze, &ends, |_| {}), "{search:?} {ends:?} in {maze:?}");
             floods.set(floods.get() + 1);

@@ -14,6 +14,7 @@ fn options_that_conflict_are_refused() {
         ("solve mazes/garden.txt --input-format image", "this is not a PNG"),
         ("solve mazes/garden.txt --order DD", "--order"),
         ("solve mazes/garden.txt --order RD", "names one diagonal"),
+        ("solve mazes/garden.txt -o maze.jpg", "a .jpg file cannot be written"),
         ("solve missing.txt", "missing.txt"),
         ("check -", "cannot both be standard input"),
         ("generate 2 2", "at least 3 cells"),
@@ -75,7 +76,7 @@ fn control_characters_never_come_out_raw() {
         ("info --wall #", "S\u{1b}\u{9b}\u{202e}E"),
         ("info --wall # --format json", "S\u{7f}\u{9b}\u{202e}E"),
         ("batch mazes/garden.txt", "\u{1b}]0;title\u{7}"),
-        ("check mazes/garden.txt", "R\u{1b}[Jx"),
+        ("check mazes/garden.txt", "x\u{1b}[J"),
     ] {
         let run = desk.run(arguments, input);
         let text = run.out + &run.err;

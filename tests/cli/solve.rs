@@ -83,6 +83,8 @@ fn check_names_the_first_flaw() {
     desk.write("ring.txt", RING);
     for (options, path, flaw) in [
         ("", "0,1 0,2", "the path begins at (0,1), but the start is (0,0)"),
+        ("", "2,2 2,1", "the path begins at (2,2), but the start is (0,0); it may be written backward"),
+        ("", "", "the path has no moves"),
         ("", "r0c0 r0c2", "move 1, from (0,0) to (0,2), is a jump"),
         ("", "RU", "move 2, from (0,1) to (-1,1), leaves the maze"),
         ("", "0,0 0,1 1,2", "move 2, from (0,1) to (1,2), is diagonal"),
@@ -97,7 +99,7 @@ fn check_names_the_first_flaw() {
     ] {
         desk.run(&format!("check ring.txt{options}"), path).assert_fails(1, flaw);
     }
-    desk.run("check ring.txt", "0,0 0").assert_fails(2, "only one coordinate");
+    desk.run("check ring.txt", "0,0 0").assert_fails(2, "do not make pairs");
 }
 
 #[test]

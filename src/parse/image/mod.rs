@@ -79,7 +79,7 @@ pub fn read(input: impl BufRead, kind: Kind, options: &ReadOptions) -> Result<Dr
     let drawn = frame.as_ref().map_or(floor.area(), |frame| frame.bounds.clone());
     let [walls, floors] = if has_light_walls { ["light", "dark"] } else { ["dark", "light"] }
         .map(|name| vec![Symbol::new(name)]);
-    let clues = Clues { frame, ..Clues::default() };
+    let clues = Clues { frame, is_image: true, ..Clues::default() };
     Ok(Draft { maze: Maze::of_cells(floor).within(drawn), format: InputFormat::Image, walls, floors, clues })
 }
 

@@ -89,7 +89,7 @@ pub fn interpret(mut sheet: Sheet, form: Form, options: &ReadOptions) -> Result<
         format,
         walls,
         floors: Vec::new(),
-        clues: Clues { marks, frame, coordinate_line, must_be_given },
+        clues: Clues { marks, frame, coordinate_line, must_be_given, is_image: false },
     })
 }
 
@@ -118,4 +118,8 @@ fn refuse_unknown(symbols: &Symbols, marks: &mut Marks) -> Result<(), ReadError>
 /// The place in the grid of a room.
 fn centre(room: Cell) -> Cell {
     Cell::new(2 * room.row + 1, 2 * room.col + 1)
+}
+
+fn greatest_common_divisor(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
 }

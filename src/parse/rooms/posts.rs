@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{grid_of, refuse_unknown};
+use super::{greatest_common_divisor, grid_of, refuse_unknown};
 use crate::Cell;
 use crate::maze::BitGrid;
 use crate::maze::bits::{count_ones, low_bits};
@@ -51,10 +51,6 @@ impl Lattice {
     }
 }
 
-fn greatest_common_divisor(a: usize, b: usize) -> usize {
-    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
-}
-
 /// Returns the grid, and moves the marks to their places in it.
 pub fn read(mut symbols: Symbols, marks: &mut Marks) -> Result<BitGrid, ReadError> {
     let irregular = |why| ReadError::from(Fault::IrregularRooms(why));
@@ -71,23 +67,25 @@ pub fn read(mut symbols: Symbols, marks: &mut Marks) -> Result<BitGrid, ReadErro
     let across = table.select(|token| across.contains(&token));
     let (down_only, posts) =
         (table.select(|token| down.contains(&token)), table.select(|token| posts.contains(&token)));
-    // A `+` between two upright strokes is part of a drawn search, and no post.
     let holds = |strokes: &BitGrid, row| count_ones(strokes.row(row)) > 0;
-    let is_wall_line =
-        |&row: &usize| holds(&across, row) || holds(&posts, row) && (has_boxes || !holds(&down_only, row));
-    let wall_lines: Vec<usize> = (0..table.rows()).filter(is_wall_line).collect();
     let used_cols = BitGrid::from_rows(1, table.cols(), |_, used| {
-        let lines = (0..table.rows())
-            .map(|row| down_only.row(row))
-            .chain(wall_lines.iter().map(|&row| posts.row(row)));
+        // A `+` between two upright strokes may be part of a drawn search, so it shows no line of posts.
+        let post_lines =
+            (0..table.rows()).filter(|&row| has_boxes || holds(&across, row) || !holds(&down_only, row));
+        let lines =
+            (0..table.rows()).map(|row| down_only.row(row)).chain(post_lines.map(|row| posts.row(row)));
         lines.for_each(|line| used.iter_mut().zip(line).for_each(|(used, word)| *used |= word));
     });
+    let has_post = |row| posts.row(row).iter().zip(used_cols.row(0)).any(|(posts, used)| posts & used != 0);
+    let wall_lines: Vec<usize> =
+        (0..table.rows()).filter(|&row| holds(&across, row) || has_post(row)).collect();
     let used_cols: Vec<usize> = used_cols.cells().map(|cell| cell.col).collect();
     let (Some(rows), Some(cols)) = (Lattice::through(&wall_lines), Lattice::through(&used_cols)) else {
         return Err(irregular("it has no whole room"));
     };
     // Only box-drawing can leave out a post, or show a wall without a line of its own.
-    let has_every_post = wall_lines.len() == rows.rooms + 1 && used_cols.len() == cols.rooms + 1;
+    let has_every_post =
+        (rows.pitch == 2 || wall_lines.len() == rows.rooms + 1) && used_cols.len() == cols.rooms + 1;
     if cols.pitch < 2 || !has_boxes && (rows.pitch < 2 || !has_every_post) {
         return Err(irregular("its posts are not evenly spaced"));
     }

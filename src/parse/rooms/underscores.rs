@@ -1,6 +1,6 @@
 //! Drawings in `_` and `|`, where `_` is a room with a south wall and the first line is the north wall.
 
-use super::{grid_of, refuse_unknown};
+use super::{greatest_common_divisor, grid_of, refuse_unknown};
 use crate::Cell;
 use crate::maze::bits::count_ones;
 use crate::maze::{BitGrid, Rect};
@@ -18,13 +18,15 @@ pub fn read(mut symbols: Symbols, marks: &mut Marks) -> Result<BitGrid, ReadErro
     let (Some(floored), [left, .., right]) = (floors.bounds(true), &bar_cols[..]) else {
         return Err(irregular("it has no whole room"));
     };
-    let pitch = bar_cols.windows(2).map(|pair| pair[1] - pair[0]).min().unwrap_or(2);
-    let pitch = if bar_cols.iter().all(|col| (col - left) % 2 == 0) && pitch != 4 { 2 } else { pitch };
-    if pitch < 2
-        || bar_cols.iter().any(|col| (col - left) % pitch != 0)
-        || floored.cols.end > right + 1
-        || floored.cols.start < *left
-    {
+    // The north wall may show where each room ends, by a gap of one space.
+    let north: Vec<_> = floors.runs(floored.rows.start).collect();
+    let gaps = north.windows(2).filter(|pair| pair[1].start == pair[0].end + 1).map(|pair| pair[0].end);
+    let sides: Vec<usize> = bar_cols.iter().copied().chain(gaps).map(|col| col.abs_diff(*left)).collect();
+    let pitch = match sides.iter().copied().fold(0, greatest_common_divisor) {
+        pitch if pitch % 2 == 0 && (pitch > 4 || sides.len() == 2) => 2,
+        pitch => pitch,
+    };
+    if pitch < 2 || floored.cols.end > right + 1 || floored.cols.start < *left {
         return Err(irregular("its walls are not evenly spaced"));
     }
     let (top, bottom) = (floored.rows.start, table.rows());

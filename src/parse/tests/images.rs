@@ -84,3 +84,13 @@ fn a_scaled_drawing_is_entered_by_its_openings_and_its_margin_is_not_walked() {
     assert_eq!(ends, Ends::new(Cell::new(5, 12), [Cell::new(19, 22)]));
     assert!(!maze.is_open(Cell::new(4, 12)));
 }
+
+#[test]
+fn a_speck_in_the_margin_does_not_send_the_path_round_the_outside() {
+    let is_wall =
+        |cell: Cell| cell == Cell::new(2, 2) || [cell.row, cell.col].iter().all(|at| (10..30).contains(at));
+    let mut bytes = Vec::new();
+    write_maze_png(&Maze::from_fn(40, 40, |cell| !is_wall(cell)).unwrap(), 1, &mut bytes).unwrap();
+    let error = read(bytes.as_slice(), &ReadOptions::default()).unwrap().with_ends().unwrap_err();
+    assert!(matches!(error.fault(), crate::parse::Fault::OpenBorder));
+}

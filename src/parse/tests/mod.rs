@@ -4,6 +4,7 @@ mod damage;
 mod images;
 mod lanes;
 mod rooms;
+mod routes;
 mod rules;
 mod texts;
 

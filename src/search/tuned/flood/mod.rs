@@ -39,6 +39,8 @@ const SHORTEST_ROUND: usize = if cfg!(test) { 1 } else { 4 };
 const LONGEST_ROUND: usize = 64;
 /// Fewer windows than this in a round are not worth waking a thread for.
 const SHARED_ROUND: usize = if cfg!(test) { 1 } else { 1000 };
+/// This many cells take a small part of the time that flooding their ground again would.
+const CARRIED_PER_WINDOW: usize = if cfg!(test) { 20 } else { 3 };
 
 /// The textbook breadth-first path, or `None` if a flood runs dry or is too thin to go on with.
 pub fn search(task: &Task) -> Option<Path> {
@@ -62,27 +64,35 @@ pub fn search(task: &Task) -> Option<Path> {
             rayon::join(|| forward.run(laps, &round_over), || backward.run(laps, &round_over));
         }
     };
-    carry_to_start(task, touched, &mut forward.tags, &mut backward.tags);
-    Some(task.walk(|at, next| backward.tags.get(next) == closer(backward.tags.get(at))))
+    let carried = carry_to_start(task, touched, &backward.tags, forward);
+    // Where shortest paths fill the ground, it is quicker to flood the rest of the way.
+    while carried.is_none() && backward.tags.get(task.start) == 0 {
+        backward.lap(|_, _| {});
+    }
+    let tag = |cell| backward.tags.get(cell) | carried.as_ref().map_or(0, |carried| carried.get(cell));
+    Some(task.walk(|at, next| tag(next) == closer(tag(at))))
 }
 
-/// Gives a distance from the goals to each cell on a shortest way from `ring` to the start.
-fn carry_to_start(task: &Task, mut ring: Vec<Cell>, forward: &mut Tags, backward: &mut Tags) {
-    let (mut from_start, mut from_goal) = (forward.get(ring[0]), backward.get(ring[0]));
-    let mut next_ring = Vec::new();
+/// The distance from the goals of each cell on a shortest way from `ring` to the start, unless there are many.
+fn carry_to_start(task: &Task, mut ring: Vec<Cell>, backward: &Tags, mut forward: Side) -> Option<Tags> {
+    let (mut from_start, mut from_goal) = (forward.tags.get(ring[0]), backward.get(ring[0]));
+    let (mut carried, mut next_ring) = (Tags::new(task, &[]), Vec::new());
+    let mut budget = forward.windows * CARRIED_PER_WINDOW;
     while !ring.is_empty() {
         (from_start, from_goal) = (closer(from_start), further(from_goal));
         for cell in ring.drain(..) {
             for next in task.rules.order().iter().map(|&direction| cell.step(direction)) {
-                if forward.get(next) == from_start {
-                    forward.set(next, 0);
-                    backward.set(next, from_goal);
+                if forward.tags.get(next) == from_start {
+                    forward.tags.set(next, 0);
+                    carried.set(next, from_goal);
                     next_ring.push(next);
                 }
             }
         }
+        budget = budget.checked_sub(next_ring.len())?;
         std::mem::swap(&mut ring, &mut next_ring);
     }
+    Some(carried)
 }
 
 fn corner_of(block: Cell) -> Cell {

@@ -11,9 +11,9 @@ use super::{Task, corner_of};
 use crate::Cell;
 
 /// A queue gets through this many cells in the time that one window takes.
-const BREAK_EVEN: isize = if cfg!(test) { 1 } else { 75 };
+const BREAK_EVEN: usize = if cfg!(test) { 1 } else { 75 };
 /// How many windows may go by before the flood is wide enough to pay.
-const GRACE: isize = 200;
+const GRACE: usize = 200;
 
 pub struct Side<'a> {
     task: &'a Task<'a>,
@@ -22,8 +22,9 @@ pub struct Side<'a> {
     pub blocks: Blocks,
     window: Box<Window>,
     gains: Vec<Gain>,
-    /// The cells reached, less those that a queue would have reached in the time.
-    credit: isize,
+    /// How many it has flooded, and the cells that it reached in them.
+    pub windows: usize,
+    cells: usize,
 }
 
 impl<'a> Side<'a> {
@@ -35,12 +36,13 @@ impl<'a> Side<'a> {
             blocks: Blocks::new(task, sources),
             window: Box::new(Window::EMPTY),
             gains: Vec::new(),
-            credit: GRACE * BREAK_EVEN,
+            windows: 0,
+            cells: 0,
         }
     }
 
     pub fn is_worthwhile(&self) -> bool {
-        self.credit >= 0 && self.blocks.count() > 0
+        self.cells >= self.windows.saturating_sub(GRACE) * BREAK_EVEN && self.blocks.count() > 0
     }
 
     /// Runs `laps`, or half of them if the other side finishes first.
@@ -65,10 +67,11 @@ impl<'a> Side<'a> {
         Some(touches.into_iter().filter(|touch| touch.0 == first_step).map(|touch| touch.1).collect())
     }
 
-    fn lap(&mut self, mut inspect: impl FnMut(&Window, Cell)) {
+    /// Shows each window to `inspect`, with the corner of its block.
+    pub fn lap(&mut self, mut inspect: impl FnMut(&Window, Cell)) {
         let lap = self.blocks.take_awake();
         self.gains.resize(self.gains.len().max(lap.len()), Gain::NONE);
-        self.credit -= lap.len() as isize * BREAK_EVEN;
+        self.windows += lap.len();
         dispatch!(self.level, _ => {
             for (&block, gain) in lap.iter().zip(&mut self.gains) {
                 self.window.flood(self.task, &self.tags, corner_of(block), gain);
@@ -78,7 +81,7 @@ impl<'a> Side<'a> {
             for (&block, gain) in lap.iter().zip(&self.gains).filter(|(_, gain)| gain.cells > 0) {
                 self.tags.add(corner_of(block), &gain.tags);
                 self.blocks.wake(block, gain.edge);
-                self.credit += gain.cells as isize;
+                self.cells += gain.cells;
             }
         });
     }

@@ -1,5 +1,6 @@
 //! The blocks that the next lap may reach, by row and column.
 
+use super::window::Floor;
 use super::{BLOCK_COLS, BLOCK_ROWS, STEPS, Task};
 use crate::Cell;
 use crate::maze::bits::low_bits;
@@ -7,13 +8,16 @@ use crate::maze::bits::low_bits;
 pub struct Blocks {
     awake: Vec<Cell>,
     is_awake: Vec<bool>,
+    floors: Vec<Option<Box<Floor>>>,
     size: Cell,
 }
 
 impl Blocks {
     pub fn new(task: &Task, sources: &[Cell]) -> Self {
         let size = Cell::new(task.grid.rows().div_ceil(BLOCK_ROWS), task.grid.cols().div_ceil(BLOCK_COLS));
-        let mut blocks = Self { awake: Vec::new(), is_awake: vec![false; size.row * size.col], size };
+        let count = size.row * size.col;
+        let mut blocks =
+            Self { awake: Vec::new(), is_awake: vec![false; count], floors: vec![None; count], size };
         for source in sources {
             blocks.wake(Cell::new(source.row / BLOCK_ROWS, source.col / BLOCK_COLS), [!0; 3]);
         }
@@ -35,6 +39,17 @@ impl Blocks {
         self.awake.iter().for_each(|block| self.is_awake[block.row * self.size.col + block.col] = false);
         let next = Vec::with_capacity(2 * self.awake.len());
         std::mem::replace(&mut self.awake, next)
+    }
+
+    #[inline(always)]
+    pub fn floor(&mut self, block: Cell) -> &mut Option<Box<Floor>> {
+        &mut self.floors[block.row * self.size.col + block.col]
+    }
+
+    pub fn forget_if_asleep(&mut self, block: Cell) {
+        if !self.is_awake[block.row * self.size.col + block.col] {
+            *self.floor(block) = None;
+        }
     }
 
     /// Wakes the blocks that are within a lap of the `edge` of the flood in this one.

@@ -6,7 +6,7 @@ use fearless_simd::{Level, dispatch};
 
 use super::blocks::Blocks;
 use super::tags::Tags;
-use super::window::{Gain, Window};
+use super::window::{Floor, Gain, Window};
 use super::{Task, corner_of};
 use crate::Cell;
 
@@ -74,8 +74,13 @@ impl<'a> Side<'a> {
         self.windows += lap.len();
         dispatch!(self.level, _ => {
             for (&block, gain) in lap.iter().zip(&mut self.gains) {
-                self.window.flood(self.task, &self.tags, corner_of(block), gain);
-                inspect(&self.window, corner_of(block));
+                let corner = corner_of(block);
+                let floor = self.blocks.floor(block).get_or_insert_with(|| {
+                    self.tags.claim_pages(corner);
+                    Floor::read(self.task, corner)
+                });
+                self.window.flood(self.task.rules.movement, floor, &self.tags, corner, gain);
+                inspect(&self.window, corner);
             }
             // Only now, so that every window saw the flood as it was when the lap began.
             for (&block, gain) in lap.iter().zip(&self.gains).filter(|(_, gain)| gain.cells > 0) {
@@ -84,5 +89,6 @@ impl<'a> Side<'a> {
                 self.cells += gain.cells;
             }
         });
+        lap.into_iter().for_each(|block| self.blocks.forget_if_asleep(block));
     }
 }

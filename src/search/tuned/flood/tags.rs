@@ -50,6 +50,19 @@ impl Tags {
         }
     }
 
+    /// Writes to the pages under a window. A fresh page that is read first faults twice, and the second
+    /// time it interrupts the other core.
+    #[inline(always)]
+    pub fn claim_pages(&mut self, corner: Cell) {
+        let (word, nothing) = (self.place(corner).0, std::hint::black_box(0));
+        for plane in &mut self.planes {
+            for first in [word, word + self.strip] {
+                plane[first] |= nothing;
+                plane[first + WINDOW_ROWS - 1] |= nothing;
+            }
+        }
+    }
+
     /// The window round the block at `corner`.
     #[inline(always)]
     pub fn read_reached(&self, corner: Cell, window: &mut [u64; WINDOW_ROWS]) {

@@ -27,26 +27,44 @@ impl Gain {
 #[repr(C, align(64))]
 struct Rows([u64; 7], [u64; WINDOW_ROWS]);
 
+/// The floor of a window. Its rows lie far apart in the maze, so it is kept while its block is awake.
+#[derive(Clone)]
+pub struct Floor(Rows);
+
+impl Floor {
+    #[inline(always)]
+    pub fn read(task: &Task, corner: Cell) -> Box<Self> {
+        let mut floor = Box::new(Self(Rows([0; _], [0; _])));
+        task.grid.read_window(corner, STEPS, &mut floor.0.1);
+        floor
+    }
+}
+
 pub struct Window {
-    floor: Rows,
     /// What has been reached after each step. The part that is right shrinks by a cell a step.
     reached: [Rows; STEPS + 1],
 }
 
 impl Window {
-    pub const EMPTY: Self = Self { floor: Rows([0; _], [0; _]), reached: [Rows([0; _], [0; _]); _] };
+    pub const EMPTY: Self = Self { reached: [Rows([0; _], [0; _]); _] };
 
     #[inline(always)]
-    pub fn flood(&mut self, task: &Task, tags: &Tags, corner: Cell, gain: &mut Gain) {
-        task.grid.read_window(corner, STEPS, &mut self.floor.1);
+    pub fn flood(
+        &mut self,
+        movement: Movement,
+        Floor(floor): &Floor,
+        tags: &Tags,
+        corner: Cell,
+        gain: &mut Gain,
+    ) {
         tags.read_reached(corner, &mut self.reached[0].1);
         for step in 0..STEPS {
             let [Rows(_, before), Rows(_, after)] =
                 self.reached.get_disjoint_mut([step, step + 1]).expect("two steps");
             for row in 1..WINDOW_ROWS - 1 {
                 let column = before[row - 1] | before[row] | before[row + 1];
-                let sideways = if task.rules.movement == Movement::Four { before[row] } else { column };
-                after[row] = (column | sideways << 1 | sideways >> 1) & self.floor.1[row];
+                let sideways = if movement == Movement::Four { before[row] } else { column };
+                after[row] = (column | sideways << 1 | sideways >> 1) & floor.1[row];
             }
         }
         self.report(gain);

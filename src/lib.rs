@@ -34,6 +34,7 @@ mod buffer;
 mod check;
 mod cost;
 mod disjoint_sets;
+mod frontier;
 pub mod generate;
 pub mod limits;
 mod maze;

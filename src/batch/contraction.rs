@@ -8,7 +8,7 @@ use super::graph::{Edge, Graph, Node};
 use super::labels::UNREACHED;
 
 /// Nodes with more neighbours take longer to bypass than they save.
-const MAX_DEGREE: usize = 12;
+const MAX_DEGREE: usize = 7;
 
 pub struct Contracted {
     /// Upward edges, and all the edges of the core. The core's nodes are numbered first.

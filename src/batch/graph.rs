@@ -5,7 +5,7 @@ use crate::Cell;
 pub type Node = u32;
 
 /// Which of down, up, right and left a stretch of path goes, as a bit each.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default)]
 pub struct Heading(u8);
 
 impl Heading {
@@ -60,10 +60,7 @@ impl Graph {
     pub fn new(nodes: impl Iterator<Item = impl Iterator<Item = Edge>>) -> Self {
         let mut graph = Self { starts: vec![0], edges: Vec::new() };
         for edges in nodes {
-            let first = graph.edges.len();
             graph.edges.extend(edges);
-            // A search skips whole headings, and guesses right more often if they come together.
-            graph.edges[first..].sort_unstable_by_key(|edge| edge.out);
             graph.starts.push(graph.edges.len());
         }
         graph

@@ -1,10 +1,7 @@
 //! Cheapest-first search over a graph, in memory that is reused from one query to the next.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use super::graph::{Edge, Graph, Heading, Node};
-use crate::Cost;
+use crate::frontier::Frontier;
 
 pub const UNREACHED: u64 = u64::MAX / 2;
 
@@ -16,7 +13,7 @@ pub struct Labels {
     /// The queue keeps a node's dearer places too, which are skipped.
     is_queued: Vec<bool>,
     pub reached: Vec<Node>,
-    queue: BinaryHeap<Reverse<u128>>,
+    queue: Frontier<Node>,
 }
 
 impl Labels {
@@ -26,7 +23,7 @@ impl Labels {
             backs: vec![Heading::default(); nodes],
             is_queued: vec![false; nodes],
             reached: Vec::new(),
-            queue: BinaryHeap::new(),
+            queue: Frontier::new(),
         }
     }
 
@@ -57,23 +54,20 @@ impl Labels {
         }
     }
 
-    /// Queues a node by its cost plus an `estimate` of the rest. Of equal totals the nearest to
-    /// the goal goes first, so that only one of many equally cheap paths is followed.
+    /// Queues a node by its cost plus an `estimate` of the rest.
     #[inline(always)]
     pub fn enqueue(&mut self, node: Node, estimate: u64) {
-        let (total, rough_estimate) = (self.cost(node) + estimate, (estimate / Cost::STRAIGHT) as u32);
         self.is_queued[node as usize] = true;
-        self.queue
-            .push(Reverse(u128::from(total) << 64 | u128::from(rough_estimate) << 32 | u128::from(node)));
+        self.queue.push(self.cost(node) + estimate, node);
     }
 
     /// The queued node of the lowest total, and that total.
     #[inline(always)]
     pub fn dequeue(&mut self) -> Option<(Node, u64)> {
         loop {
-            let Reverse(key) = self.queue.pop()?;
-            if std::mem::take(&mut self.is_queued[key as Node as usize]) {
-                return Some((key as Node, (key >> 64) as u64));
+            let (total, node) = self.queue.pop()?;
+            if std::mem::take(&mut self.is_queued[node as usize]) {
+                return Some((node, total));
             }
         }
     }
@@ -90,5 +84,6 @@ impl Labels {
         while let Some((node, _)) = self.dequeue() {
             self.relax(Some(node), graph.edges(node), enqueue);
         }
+        self.queue.clear();
     }
 }

@@ -3,10 +3,10 @@
 //! The path has the least cost. The estimate never falls by more than the cost of a move, so a
 //! cell's cost is final when it leaves the queue, and so is the goal's.
 
-use super::frontier::Frontier;
 use super::links::Links;
 use super::{Event, Rules};
 use crate::buffer::Buffer;
+use crate::frontier::Frontier;
 use crate::maze::Rect;
 use crate::{Cell, Cost, Ends, Maze, Path};
 

@@ -6,7 +6,6 @@
 mod bfs;
 mod cheapest;
 mod dfs;
-mod frontier;
 mod links;
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,7 @@
 //! The lines around a grid: titles, sizes and coordinates.
 
 use super::symbol::MARK_LETTERS;
-use super::{Fault, Place, ReadError};
+use super::{Fault, Place, ReadError, Symbol};
 use crate::limits::MAX_SIDE;
 
 /// Longer lines are never sizes or coordinates.
@@ -114,7 +114,8 @@ pub fn gives_an_end(line: &str) -> bool {
 }
 
 /// Whether a line has a word in it: letters that do not read as a run of cells.
-pub fn has_word(line: &str, is_named: impl Fn(char) -> bool) -> bool {
+pub fn has_word(line: &str, named: &[Symbol]) -> bool {
+    let is_named = |c| named.iter().any(|symbol| symbol.character() == Some(c));
     let is_fence = line.trim().len() >= 3 && line.trim().chars().all(|c| "`'\";".contains(c));
     let is_hex = line.trim().chars().all(|c| c.is_ascii_hexdigit());
     let is_word = |run: &str| {

@@ -162,7 +162,9 @@ pub fn numbers(random: &mut Random) -> Sample {
 }
 
 pub fn weights(random: &mut Random) -> Sample {
-    let (plain, ends) = random_grid(random);
+    // A first row of two weights may pass for a size.
+    let (plain, ends) =
+        std::iter::repeat_with(|| random_grid(random)).find(|grid| grid.0.cols() > 2).unwrap();
     let heaviest = random.pick(&[9, 255]);
     let weight = |cell| if plain.is_open(cell) { 1 + random.below(heaviest) as u8 } else { 0 };
     let maze = Maze::from_weights(plain.rows(), plain.cols(), weight).unwrap();

@@ -3,6 +3,8 @@
 //! A row is an innermost list, or a string in a list. The rows must share one parent; whatever is
 //! around it, such as a declaration or other keys, is skipped.
 
+mod detect;
+
 use super::aside::{KEPT_LINES, NumberLine, bare_numbers, gives_an_end, has_word, names_an_end, numbers};
 use super::error::Position;
 use super::fields::Punctuation;
@@ -11,40 +13,9 @@ use super::source::{Source, line_end};
 use super::symbol::whole_number;
 use super::{Fault, Place, ReadError, ReadOptions};
 use crate::limits::{Limit, MAX_NESTING};
+pub use detect::is_list;
 
 const OPENERS: [char; 3] = ['[', '{', '('];
-const CLOSERS: [char; 3] = [']', '}', ')'];
-
-/// Whether a text that begins with `head` is written as lists.
-pub fn is_list(head: &[u8], options: &ReadOptions) -> bool {
-    if options.wall.iter().chain(&options.open).any(|flag| flag.contains(OPENERS)) {
-        return false;
-    }
-    let head = String::from_utf8_lossy(head);
-    let lines = head.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
-    let mut has_row = false;
-    for line in lines.filter(|line| !line.starts_with("//")).take(100) {
-        let code: String = line.chars().filter(|c| !c.is_whitespace()).take(200).collect();
-        let is_wordy = has_word(&code, |_| false);
-        let mut pairs = code.chars().zip(code.chars().skip(1));
-        let nests = pairs
-            .any(|(a, b)| OPENERS.contains(&a) && (OPENERS.contains(&b) || a != '(' && "\"'".contains(b)));
-        let stays_open = line.len() < 200 && line.matches(OPENERS).count() > line.matches(CLOSERS).count();
-        let opens = line.starts_with(OPENERS);
-        if !line.starts_with('#')
-            && (nests && (opens || is_wordy || line.contains('='))
-                || stays_open && (opens || line.contains('=') || line.ends_with(OPENERS)))
-        {
-            return true;
-        }
-        if opens && !is_wordy {
-            has_row = true;
-        } else if !is_wordy && bare_numbers(line).is_none() && !line.contains(['*', '/', '=']) {
-            return false;
-        }
-    }
-    has_row
-}
 
 pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Sheet, ReadError> {
     let mut reader = Reader {
@@ -252,7 +223,7 @@ impl Reader<'_, '_> {
         self.parent != self.open.last().map(|list| list.0)
             && !self.options.names_walls()
             && is_plain
-            && has_word(&text, |_| false)
+            && has_word(&text, &[])
     }
 
     /// Takes `len` bytes as a row between two brackets or quotes.

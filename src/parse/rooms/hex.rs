@@ -3,6 +3,7 @@
 use super::{centre, grid_of};
 use crate::maze::bits::ones;
 use crate::maze::{BitGrid, Rect};
+use crate::parse::margins::Margins;
 use crate::parse::marks::Marks;
 use crate::parse::sheet::Sheet;
 use crate::parse::{Fault, ReadError, ReadOptions};
@@ -18,17 +19,19 @@ pub fn is_hex(sheet: &Sheet) -> bool {
         |characters: &[u8]| sheet.tokens().all(|token| characters.contains(&token.to_ascii_uppercase()));
     // A 0/1 matrix may have marks that are hex digits too.
     let is_marked_matrix = holds_only(b"01ABEF") && sheet.tokens().any(|token| b"01".contains(&token));
-    sheet.tokens().all(|token| digit(token).is_some())
+    sheet.tokens().all(|token| digit(token).is_some() || token == sheet.blank)
         && sheet.tokens().any(|token| token.is_ascii_alphabetic())
         && !is_marked_matrix
 }
 
 /// Returns the grid, and marks the entry and exit if the lines below it give them.
 pub fn read(sheet: &mut Sheet, marks: &mut Marks, options: &ReadOptions) -> Result<BitGrid, ReadError> {
+    Margins::remove(sheet, options)?;
+    sheet.trimmed_widths.uniform()?;
     if let Some(token) = sheet.tokens().find(|&token| digit(token).is_none()) {
         return Err(Fault::NotFormat("a hex digit").at(sheet.first_place(token)));
     }
-    let (rows, cols) = (sheet.table.rows(), sheet.trimmed_widths.uniform()?);
+    let (rows, cols) = (sheet.table.rows(), sheet.table.cols());
     let [north, east, south, west] = [1, 2, 4, 8]
         .map(|bit| sheet.table.select(|token| digit(token).is_some_and(|walls| walls & bit != 0)));
     let horizontal = BitGrid::from_rows(rows + 1, cols, |row, words| {

@@ -7,6 +7,9 @@ use crate::maze::{BitGrid, Rect};
 use crate::parse::marks::{Marks, Symbols};
 use crate::parse::{Fault, ReadError};
 
+/// Bars that are further apart than this just happen to leave the rooms between them open.
+const WIDEST_ROOM: usize = 5;
+
 /// Returns the grid, and moves the marks to their places in it.
 pub fn read(mut symbols: Symbols, marks: &mut Marks) -> Result<BitGrid, ReadError> {
     let irregular = |why| ReadError::from(Fault::IrregularRooms(why));
@@ -18,17 +21,9 @@ pub fn read(mut symbols: Symbols, marks: &mut Marks) -> Result<BitGrid, ReadErro
     let (Some(floored), [left, .., right]) = (floors.bounds(true), &bar_cols[..]) else {
         return Err(irregular("it has no whole room"));
     };
-    // The north wall may show where each room ends, by a gap of one space.
-    let north: Vec<_> = floors.runs(floored.rows.start).collect();
-    let gaps = north.windows(2).filter(|pair| pair[1].start == pair[0].end + 1).map(|pair| pair[0].end);
-    let sides: Vec<usize> = bar_cols.iter().copied().chain(gaps).map(|col| col.abs_diff(*left)).collect();
-    let pitch = match sides.iter().copied().fold(0, greatest_common_divisor) {
-        pitch if pitch % 2 == 0 && (pitch > 4 || sides.len() == 2) => 2,
-        pitch => pitch,
-    };
-    if pitch < 2 || floored.cols.end > right + 1 || floored.cols.start < *left {
-        return Err(irregular("its walls are not evenly spaced"));
-    }
+    let pitch = pitch(&floors, floored.rows.start, &bar_cols);
+    let pitch = pitch.filter(|_| floored.cols.start >= *left && floored.cols.end <= right + 1);
+    let pitch = pitch.ok_or_else(|| irregular("its walls are not evenly spaced"))?;
     let (top, bottom) = (floored.rows.start, table.rows());
     if (0..=top).any(|row| count_ones(bars.row(row)) > 0) {
         return Err(irregular("its first line is not a north wall"));
@@ -44,4 +39,24 @@ pub fn read(mut symbols: Symbols, marks: &mut Marks) -> Result<BitGrid, ReadErro
         }
     }
     grid_of(&horizontal, &vertical)
+}
+
+/// The columns to a room: the most that put every bar between two rooms, and leave no room half a floor.
+fn pitch(floors: &BitGrid, top: usize, bar_cols: &[usize]) -> Option<usize> {
+    let (left, right) = (bar_cols[0], bar_cols[bar_cols.len() - 1]);
+    let by_bars = bar_cols.iter().fold(0, |pitch, col| greatest_common_divisor(pitch, col - left));
+    // The north wall may show where each room ends, by a gap of one space.
+    let north: Vec<_> = floors.runs(top).collect();
+    let gaps = north.windows(2).filter(|pair| pair[1].start == pair[0].end + 1).map(|pair| pair[0].end);
+    let by_gaps = gaps.fold(by_bars, |pitch, col| greatest_common_divisor(pitch, col.abs_diff(left)));
+    let has_whole_floors = |pitch: usize| {
+        let at = |offset: usize| {
+            floors.sample(&Rect { rows: 0..floors.rows(), cols: left + offset..right }, pitch)
+        };
+        (2..pitch).all(|offset| at(offset) == at(1))
+    };
+    let is_likely = |&pitch: &usize| {
+        (2..=WIDEST_ROOM).contains(&pitch) && by_bars % pitch == 0 && has_whole_floors(pitch)
+    };
+    [by_gaps, by_bars, 2].into_iter().find(is_likely)
 }

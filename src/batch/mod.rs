@@ -49,7 +49,8 @@ impl Measure {
 ///
 /// let maze = Maze::from_fn(3, 5, |cell| cell.col != 3)?;
 /// let corner = Cell::new(0, 0);
-/// let answers = Batch::new(&maze, &Search::default()).measure(&[(corner, Cell::new(2, 2)), (corner, Cell::new(0, 4))]);
+/// let pairs = [(corner, Cell::new(2, 2)), (corner, Cell::new(0, 4))];
+/// let answers = Batch::new(&maze, &Search::default()).measure(&pairs);
 /// assert_eq!(answers[0].map(|answer| answer.moves), Some(4));
 /// assert_eq!(answers[1], None);
 /// # Ok::<(), mazesolve::limits::Limit>(())

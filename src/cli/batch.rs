@@ -141,27 +141,21 @@ impl Batch {
         out: &mut impl Write,
     ) -> io::Result<()> {
         for (query, answer) in group.iter().zip(answers) {
-            let (query, format) = match (query, answer, self.format) {
-                (Err(_), ..) => {
-                    writeln!(out, "invalid")?;
-                    continue;
-                }
-                (Ok(query), _, LineFormat::Json) => (query, Format::Json),
-                (Ok(query), Some(_), LineFormat::Coords) => (query, Format::Coords),
-                (Ok(query), Some(_), LineFormat::Moves) => (query, Format::Moves),
-                (_, answer, format) => {
-                    match answer {
-                        None => writeln!(out, "none"),
-                        Some((measure, _)) if format == LineFormat::Cost => writeln!(out, "{}", measure.cost),
-                        Some((measure, _)) => writeln!(out, "{}", measure.moves),
-                    }?;
-                    continue;
-                }
+            let mut print_path = |query: &Query, format, path: Option<&Path>| {
+                let ends = Ends::new(query.start, [query.goal]);
+                let printer = Printer { format, notation: self.reading.notation(), ..Printer::default() };
+                printer.print(&Solution::new(maze, &ends, search, path.cloned()), out)
             };
-            let (ends, path) =
-                (Ends::new(query.start, [query.goal]), answer.as_ref().and_then(|answer| answer.1.clone()));
-            let printer = Printer { format, notation: self.reading.notation(), ..Printer::default() };
-            printer.print(&Solution::new(maze, &ends, search, path), out)?;
+            let path = answer.as_ref().and_then(|answer| answer.1.as_ref());
+            match (query, answer, self.format) {
+                (Err(_), _, _) => writeln!(out, "invalid"),
+                (Ok(query), _, LineFormat::Json) => print_path(query, Format::Json, path),
+                (_, None, _) => writeln!(out, "none"),
+                (Ok(query), _, LineFormat::Coords) => print_path(query, Format::Coords, path),
+                (Ok(query), _, LineFormat::Moves) => print_path(query, Format::Moves, path),
+                (_, Some((measure, _)), LineFormat::Cost) => writeln!(out, "{}", measure.cost),
+                (_, Some((measure, _)), LineFormat::Length) => writeln!(out, "{}", measure.moves),
+            }?;
         }
         out.flush()
     }

@@ -101,9 +101,7 @@ impl SearchOptions {
         }
         let order = self.order.clone().unwrap_or_default();
         if movement == Movement::Four && matches!(order.first(), [only] if only.is_diagonal()) {
-            bail!(
-                "--order names one diagonal, and there are 4 neighbours; put a comma between two moves, as in R,D"
-            );
+            bail!("--order names one diagonal, but there are 4 neighbours; write two moves as R,D");
         }
         Ok(Search { algorithm, movement, order })
     }

@@ -64,9 +64,11 @@ impl Punctuation {
                 }
             };
             let gap = usize::from(self != Self::Packed);
-            (value, start) = ones_of(ends & valid).fold((value, start), #[inline(always)] |(value, start), end| {
-                (each(value, start..offset + end), offset + end + gap)
-            });
+            (value, start) = ones_of(ends & valid).fold(
+                (value, start),
+                #[inline(always)]
+                |(value, start), end| (each(value, start..offset + end), offset + end + gap),
+            );
         }));
         let has_last = match self {
             Self::Packed => !row.is_empty(),
@@ -90,13 +92,15 @@ impl Punctuation {
                 _ => 0,
             };
             let kept = !(separators | white_space(block)) & valid;
-            let odd = block.simd_gt(b'~') | block.simd_lt(b' ') | block.simd_eq(b'"') | block.simd_eq(b'\'');
-            faults |= odd.to_bitmask() & kept | kept & (kept << 1 | after_cell);
+            let quotes = block.simd_eq(b'"') | block.simd_eq(b'\'');
+            let odd = (block.simd_gt(b'~') | block.simd_lt(b' ') | quotes).to_bitmask();
+            faults |= kept & (odd | kept << 1 | after_cell);
             after_cell = kept >> 63;
             if self != Self::Spaced {
                 // If the two take turns, subtraction sets the bits from each cell up to its separator.
                 let spans = separators.wrapping_sub(kept).wrapping_sub(awaits_separator.into());
-                faults |= (spans ^ (spans << 1 | u64::from(awaits_separator))) ^ (kept | separators) | spans & separators | kept & !spans;
+                let span_ends = spans ^ (spans << 1 | u64::from(awaits_separator));
+                faults |= span_ends ^ (kept | separators) | spans & separators | kept & !spans;
                 awaits_separator = spans >> 63 == 1;
             }
             // Few processors compress quickly, and most rows need only every second byte.

@@ -3,6 +3,7 @@
 mod cells;
 mod overlay;
 mod picture;
+mod speller;
 mod text;
 
 use std::io::{self, Write};

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, Style};
 
+use super::speller::Speller;
 use super::{PIECE, Printer, Solution};
 use crate::maze::BitGrid;
 use crate::maze::bits::ones;
@@ -22,19 +23,11 @@ fn cell_width(maze: &Maze, printer: &Printer) -> usize {
 pub fn write(solution: &Solution, printer: &Printer, out: &mut dyn Write) -> io::Result<()> {
     let Solution { maze, ends, .. } = solution;
     let (grid, on_path) = (maze.grid(), path_bits(solution));
-    let eights: [[u8; 8]; 256] =
-        std::array::from_fn(|bits| std::array::from_fn(|bit| b"#."[bits >> bit & 1]));
+    let speller = Speller::new(*b"#.");
     let mut goals = ends.goals().iter().map(|&goal| maze.to_grid(goal)).peekable();
     let (mut text, mut symbols) = (Vec::new(), Vec::new());
     for row in 0..grid.rows() {
-        symbols.resize(grid.row(row).len() * 64, 0);
-        let bytes = grid.row(row).iter().flat_map(|word| word.to_le_bytes());
-        symbols
-            .as_chunks_mut()
-            .0
-            .iter_mut()
-            .zip(bytes)
-            .for_each(|(eight, bits)| *eight = eights[usize::from(bits)]);
+        speller.spell(grid.row(row), &mut symbols);
         if let Some(explored) = solution.explored.as_ref().filter(|_| !maze.has_rooms() || row % 2 == 1) {
             let row = row / maze.pitch();
             ones(explored.row(row)).for_each(|col| symbols[maze.to_grid(Cell::new(row, col)).col] = b'+');

@@ -34,14 +34,11 @@ pub fn read(mut input: impl BufRead, table: &mut Table) -> Result<(), ReadError>
             tones.splice(.., numbers.iter().map(|&value| scaled(value)));
         } else {
             input.read_exact(&mut bytes).map_err(cut_off)?;
-            match max {
-                ..=255 => unpacker.unpack(&bytes, &mut tones),
-                _ => {
-                    _ = tones.splice(
-                        ..,
-                        bytes.as_chunks().0.iter().map(|&pair| scaled(u16::from_be_bytes(pair).into())),
-                    )
-                }
+            if max <= 255 {
+                unpacker.unpack(&bytes, &mut tones);
+            } else {
+                let values = bytes.as_chunks().0.iter().map(|&pair| u16::from_be_bytes(pair));
+                tones.splice(.., values.map(|value| scaled(value.into())));
             }
         }
         for col in (0..cols).filter(|_| channels == 3) {

@@ -6,6 +6,7 @@ use super::layout::Layout;
 use super::palette::Ink;
 use crate::buffer::Buffer;
 use crate::maze::{BitGrid, Rect};
+use crate::print::speller::Speller;
 use crate::{Cell, Ends, Maze, Path};
 
 pub struct Canvas<'a> {
@@ -29,17 +30,10 @@ impl<'a> Canvas<'a> {
 
     fn paint_walls(&mut self) {
         let (grid, layout) = (self.maze.grid(), self.layout);
-        let ink = |open: usize| if open & 1 == 1 { Ink::Floor } else { Ink::Wall } as u8;
-        let eights: [[u8; 8]; 256] = std::array::from_fn(|bits| std::array::from_fn(|bit| ink(bits >> bit)));
-        let mut line = vec![0; layout.width.next_multiple_of(8)];
+        let (speller, mut line) = (Speller::new([Ink::Wall as u8, Ink::Floor as u8]), vec![0; layout.width]);
         for row in 0..grid.rows() {
             if layout.is_one_to_one() {
-                let bytes = grid.row(row).iter().flat_map(|word| word.to_le_bytes());
-                line.as_chunks_mut()
-                    .0
-                    .iter_mut()
-                    .zip(bytes)
-                    .for_each(|(eight, bits)| *eight = eights[usize::from(bits)]);
+                speller.spell(grid.row(row), &mut line);
             } else {
                 line.fill(Ink::Wall as u8);
                 grid.runs(row).for_each(|run| line[layout.pixels(run)].fill(Ink::Floor as u8));
@@ -160,7 +154,8 @@ impl<'a> Canvas<'a> {
     /// Tints a band round a path that is too fine to see. Walls still show through it.
     fn draw_band(&mut self, places: impl Iterator<Item = Cell>) {
         let (layout, side) = (self.layout, self.layout.visible_width());
-        let tint = |pixel| if pixel == Ink::Wall as u8 || pixel == Ink::BandOnWall as u8 { Ink::BandOnWall } else { Ink::BandOnFloor } as u8;
+        let is_wall = |pixel| pixel == Ink::Wall as u8 || pixel == Ink::BandOnWall as u8;
+        let tint = |pixel| if is_wall(pixel) { Ink::BandOnWall as u8 } else { Ink::BandOnFloor as u8 };
         // One dab for each small block that the path enters keeps the work in step with the picture.
         let block = (side / 4).max(1);
         let mut dabbed = BitGrid::new(layout.height / block + 1, layout.width / block + 1);

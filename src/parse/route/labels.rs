@@ -6,7 +6,7 @@ use std::ops::Range;
 use crate::parse::symbol::whole_number;
 
 /// Words that name one coordinate of a cell.
-const AXES: [&str; 3] = ["row", "col", "column"];
+const AXES: [&str; 4] = ["row", "line", "col", "column"];
 
 /// `text` with spaces in place of its labels, so that places in it stay the same.
 pub fn blanked(text: &[u8], is_first_piece: bool) -> Cow<'_, [u8]> {

@@ -4,6 +4,7 @@ use super::aside::{KEPT_LINES, LONGEST_NUMBER_LINE, NumberLine};
 use super::dialect::{Dialect, Line};
 use super::error::Position;
 use super::fields::Punctuation;
+use super::margins::has_visible_floor;
 use super::sheet::Sheet;
 use super::source::Source;
 use super::{Fault, Place, ReadError, ReadOptions};
@@ -45,7 +46,7 @@ impl Reader {
         let separator = if let Punctuation::Separated(byte) = punctuation { char::from(byte) } else { ' ' };
         if text.chars().all(|c| c.is_whitespace() || c == separator) || text == "\"\"" {
             let cells = text.matches(separator).count() + usize::from(separator != ' ');
-            if self.dialect.blank_is_floor && cells == width && self.footer.is_none() {
+            if cells == width && self.footer.is_none() && self.blank_may_be_floor() {
                 return self.push_row(line);
             }
             self.after_blank = true;
@@ -71,6 +72,12 @@ impl Reader {
             self.footer = Some(self.at.place(line, 0));
         }
         Ok(self.sheet.skip(line.len() + 8)?)
+    }
+
+    /// The rows since the sample may have shown another floor.
+    fn blank_may_be_floor(&self) -> bool {
+        let sheet = &self.sheet;
+        self.dialect.blank_is_floor && (sheet.table.knows(sheet.blank) || !has_visible_floor(sheet))
     }
 
     fn is_before_everything(&self) -> bool {

@@ -83,7 +83,7 @@ impl Margins {
 }
 
 /// Whether something other than blanks can be the floor.
-fn has_visible_floor(sheet: &Sheet) -> bool {
+pub fn has_visible_floor(sheet: &Sheet) -> bool {
     let symbols = sheet.tokens().filter(|&token| token != sheet.blank).map(|token| sheet.symbol(token));
     let plain: Vec<_> =
         symbols.filter(|symbol| !symbol.is_in(MARK_LETTERS) && !symbol.is_in("X*+")).collect();

@@ -44,7 +44,11 @@ impl Dialect {
         let has_visible_floor = familiar.iter().any(|&c| c == '.' || c == '1' || SPARE_FLOORS.contains(c));
         let has_inner_blank = |row: &&str| match punctuation {
             Packed => row.trim().contains(' '),
-            _ => fields(row.trim_end_matches([',', ';', '\t', ' ']), punctuation).contains(&""),
+            _ => fields(row, punctuation)
+                .into_iter()
+                .rev()
+                .skip_while(|cell| cell.is_empty())
+                .any(str::is_empty),
         };
         let indent = rows.iter().map(|row| row.bytes().take_while(|&byte| byte == b'\t').count()).min();
         Ok(Self {

@@ -113,6 +113,12 @@ fn sample(
     maze: Maze,
     ends: Ends,
 ) -> Sample {
+    // A spreadsheet saves its empty rows as separators.
+    let is_csv =
+        layout.has_lines() && layout.between[0] == "," && !text.contains(",,") && !text.contains(", ");
+    let empty_row =
+        if is_csv && random.one_in(3) { format!("\n{}", ",".repeat(maze.cols() - 1)) } else { String::new() };
+    let text = &(text.to_owned() + &empty_row);
     let text = if layout.has_lines() { with_asides(random, text, &maze) } else { text.into() };
     Sample { bytes: saved(random, &text), options, maze, ends }
 }

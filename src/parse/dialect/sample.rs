@@ -37,8 +37,8 @@ impl Sample {
 
     fn of_text(text: &[u8], named: &[Symbol]) -> Self {
         let (mut rows, mut words, mut long_rows, mut bytes) = (Vec::new(), Vec::new(), 0, 0);
-        let lines =
-            text.split(|&byte| byte == b'\n' || byte == b'\r').filter(|line| !line.trim_ascii().is_empty());
+        let has_cells = |line: &&[u8]| line.iter().any(|byte| !b" \t,;".contains(byte));
+        let lines = text.split(|&byte| byte == b'\n' || byte == b'\r').filter(has_cells);
         for line in lines.map(|line| String::from_utf8_lossy(line).into_owned()) {
             if has_word(&line, named) {
                 // Rows of the user's own letters look like words, but have no spaces.

@@ -57,8 +57,9 @@ pub fn interpret(
         sizes.push((area.rows.len() - 2, area.cols.len() - 2));
     }
     let has_size = sheet.asides.above.first().is_some_and(|line| line.as_size().is_some());
+    let marked = Rect::around(marks.cells());
     let has_ends_across =
-        |row| marks.cells().any(|end| end.row < row) && marks.cells().any(|end| end.row >= row);
+        |row| marked.as_ref().is_some_and(|Rect { rows, .. }| rows.start < row && row < rows.end);
     let is_one_maze = |row| has_size || frame.is_some() || marks.starts.len() == 1 && has_ends_across(row);
     check_breaks(sheet.breaks, &floor, &area, is_one_maze, blank_is_floor && frame.is_none())?;
     let coordinate_line = sheet.asides.settle(&sizes)?;

@@ -29,13 +29,15 @@ pub fn punctuation(rows: &[&str], named: &[Symbol], options: &ReadOptions) -> (P
 
 /// How many plausible rows share the commonest width, and that width.
 fn tally(rows: &[&str], punctuation: Punctuation, named: &[Symbol]) -> (usize, usize) {
-    let is_plausible = |row: &&&str| {
-        let cells = if punctuation == Packed { Vec::new() } else { fields(row, punctuation) };
+    let plausible_width = |row: &&str| {
+        if punctuation == Packed {
+            return Some(count_fields(row, Packed));
+        }
+        let cells = fields(row, punctuation);
         let odd = cells.iter().filter(|cell| !is_cell(cell, named)).count();
-        odd == 0 || odd == 1 && cells.len() > 3 && punctuation != Spaced
+        (odd == 0 || odd == 1 && cells.len() > 3 && punctuation != Spaced).then_some(cells.len())
     };
-    let widths: Vec<usize> =
-        rows.iter().filter(is_plausible).map(|row| count_fields(row, punctuation)).collect();
+    let widths: Vec<usize> = rows.iter().filter_map(plausible_width).collect();
     let votes = |&width: &usize| (widths.iter().filter(|&&other| other == width).count(), width);
     widths.iter().map(votes).max().unwrap_or((0, 0))
 }

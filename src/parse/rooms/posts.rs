@@ -83,7 +83,8 @@ pub fn read(mut symbols: Symbols, marks: &mut Marks) -> Result<BitGrid, ReadErro
     let (Some(rows), Some(cols)) = (Lattice::through(&wall_lines), Lattice::through(&used_cols)) else {
         return Err(irregular("it has no whole room"));
     };
-    // Only box-drawing can leave out a post, or show a wall without a line of its own.
+    // Only box-drawing can leave out a column of posts, or show a wall without a line of its own.
+    // Where rooms are one line high, a line of posts may be left out too.
     let has_every_post =
         (rows.pitch == 2 || wall_lines.len() == rows.rooms + 1) && used_cols.len() == cols.rooms + 1;
     if cols.pitch < 2 || !has_boxes && (rows.pitch < 2 || !has_every_post) {

@@ -15,6 +15,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::Task;
+use super::distance::closer;
 use super::tiles::Spot;
 use super::wave::{Entry, Tagging, Wave};
 use crate::{Cell, Diagonals, Direction, Movement, Path};
@@ -140,7 +141,7 @@ fn to_goal(task: &Task, backward: &Wave, middle: Cell, mut tag: u8) -> Path {
     let mut path = Path::new(middle);
     let (mut heading, mut count) = (Direction::Down, 0);
     'walk: loop {
-        tag = Tagging::closer(tag);
+        tag = closer(tag);
         for &direction in task.rules.order() {
             let Some(next) = tiles.neighbour(at, direction) else { continue };
             let cuts_corner = || !movement.legal(task.grid.around(tiles.cell(at))).has(direction);

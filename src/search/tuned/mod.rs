@@ -12,6 +12,7 @@
 
 mod beeline;
 mod dead_ends;
+mod distance;
 mod fence;
 pub(super) mod flood;
 pub(super) mod meet;

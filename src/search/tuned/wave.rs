@@ -9,6 +9,7 @@ use std::convert::identity;
 use fearless_simd::dispatch;
 
 use super::Task;
+use super::distance::further;
 use super::tiles::{Plane, Spot, Tiles};
 use crate::maze::{Around, BitGrid};
 use crate::search::Rules;
@@ -202,17 +203,11 @@ fn write_tag(tags: &mut [u8], bits: usize, entry: Entry) {
 
 /// A neighbour's tag is the sum of a part from its parent's tag and a part from the move.
 impl Tagging {
-    /// The distance tag of a cell that is one move closer.
-    #[inline(always)]
-    pub fn closer(tag: u8) -> u8 {
-        0b10_01_11_00 >> (2 * (tag & 3)) & 3
-    }
-
     #[inline(always)]
     fn after(self, parent: u8) -> u8 {
         match self {
             Self::ParentLinks => 0,
-            Self::Distances => 0b01_11_10_01 >> (2 * (parent & 3)) & 3,
+            Self::Distances => further(parent),
         }
     }
 

@@ -25,9 +25,10 @@ mod window;
 use std::sync::atomic::AtomicBool;
 
 use super::Task;
+use super::distance::{closer, further};
 use crate::{Cell, Path};
 use side::Side;
-use tags::{Tags, closer, further};
+use tags::Tags;
 
 /// Steps to a lap. As a multiple of 3, it gives each step the same tag in every lap.
 const STEPS: usize = 9;

@@ -14,14 +14,6 @@ pub struct Tags {
     strip: usize,
 }
 
-pub fn further(tag: u64) -> u64 {
-    tag % 3 + 1
-}
-
-pub fn closer(tag: u64) -> u64 {
-    further(further(tag))
-}
-
 impl Tags {
     pub fn new(task: &Task, sources: &[Cell]) -> Self {
         let strip = task.grid.rows() + WINDOW_ROWS;
@@ -37,16 +29,16 @@ impl Tags {
 
     /// The cell may be just outside the maze.
     #[inline(always)]
-    pub fn get(&self, cell: Cell) -> u64 {
+    pub fn get(&self, cell: Cell) -> u8 {
         let (word, bit) = self.place(cell.steps(Direction::DownRight, STEPS));
-        self.planes[0][word] >> bit & 1 | (self.planes[1][word] >> bit & 1) << 1
+        (self.planes[0][word] >> bit & 1 | (self.planes[1][word] >> bit & 1) << 1) as u8
     }
 
     #[inline(always)]
-    pub fn set(&mut self, cell: Cell, tag: u64) {
+    pub fn set(&mut self, cell: Cell, tag: u8) {
         let (word, bit) = self.place(cell.steps(Direction::DownRight, STEPS));
         for (index, plane) in self.planes.iter_mut().enumerate() {
-            plane[word] = plane[word] & !(1 << bit) | (tag >> index & 1) << bit;
+            plane[word] = plane[word] & !(1 << bit) | u64::from(tag >> index & 1) << bit;
         }
     }
 

@@ -82,12 +82,33 @@ impl Random {
         Maze::of_rooms(grid)
     }
 
-    /// Corridors, rooms, scattered walls or open ground with blocks on it.
+    /// Open ground with ovals of wall on it at any tilt, whose edges are staircases.
+    pub fn boulders(&mut self, rows: usize, cols: usize) -> Maze {
+        let size = self.pick(&[4, 10, 30]);
+        let mut floor = BitGrid::from_rows(rows, cols, |_, words| words.fill(!0));
+        for _ in 0..=self.below(rows * cols / (2 * size * size) + 3) {
+            let (row, col) = (self.below(rows), self.below(cols));
+            let [length, width] = [(); 2].map(|()| 1.0 + self.below(size) as f64);
+            let (sin, cos) = (self.below(24) as f64 * std::f64::consts::PI / 24.0).sin_cos();
+            for near_row in row.saturating_sub(size)..rows.min(row + size) {
+                for near_col in col.saturating_sub(size)..cols.min(col + size) {
+                    let (down, right) = (near_row as f64 - row as f64, near_col as f64 - col as f64);
+                    if ((down * cos + right * sin) / length).hypot((down * sin - right * cos) / width) < 1.0 {
+                        floor.set(Cell::new(near_row, near_col), false);
+                    }
+                }
+            }
+        }
+        Maze::from_fn(rows, cols, |cell| floor.get(cell)).unwrap()
+    }
+
+    /// Corridors, rooms, scattered walls, or open ground with blocks or boulders on it.
     pub fn maze(&mut self) -> Maze {
         let (rows, cols) = (self.side(), self.side());
-        match self.below(8) {
+        match self.below(10) {
             0 | 1 => self.corridors(rows.max(3), cols.max(5)),
             2 => self.rooms(rows / 2 + 1, cols / 2 + 2, 3),
+            8 | 9 => self.boulders(rows, cols),
             3 | 4 => {
                 let (block, odds) = (2 + self.below(9), 2 + self.below(6));
                 let blocks: Vec<bool> = (0..rows * cols).map(|_| self.one_in(odds)).collect();

@@ -13,7 +13,8 @@ const MAX_DEGREE: usize = 7;
 pub struct Contracted {
     /// Upward edges, and all the edges of the core. The core's nodes are numbered first.
     pub graph: Graph,
-    pub core: usize,
+    /// The nodes of the first graph that are in the core.
+    pub core: Vec<Node>,
     /// For each node of the first graph, its number here.
     pub numbers: Vec<Node>,
 }
@@ -55,7 +56,7 @@ pub fn contract(edges: Vec<Vec<Edge>>) -> Contracted {
     order().zip(0..).for_each(|(node, number)| numbers[node] = number);
     let renumbered = |edge: &Edge| Edge { to: numbers[edge.to as usize], ..*edge };
     let graph = Graph::new(order().map(|node| shrinking.edges[node].iter().map(renumbered)));
-    Contracted { graph, core: core.len(), numbers }
+    Contracted { graph, core, numbers }
 }
 
 struct Shrinking {

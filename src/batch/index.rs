@@ -1,21 +1,24 @@
 //! Builds the index, and answers a query from it.
 
+use std::collections::BinaryHeap;
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use fearless_simd::{Simd, dispatch};
 use rayon::prelude::*;
 
 use super::Measure;
 use super::contraction::{Contracted, contract};
 use super::corners::{self, Corners};
+use super::crossing::{Core, Crossing};
 use super::graph::{Edge, Graph, Node};
 use super::labels::{Labels, UNREACHED};
-use super::landmarks::{Bearings, Landmarks, MAX_AREA};
-use crate::disjoint_sets::DisjointSets;
+use super::landmarks::MAX_AREA;
 use crate::{Algorithm, Cell, Cost, Diagonals, Maze, Movement, Search};
 
 /// More corners than this would take gigabytes.
 const MAX_CORNERS: usize = 1 << 23;
+/// Fewer queries than this are answered before another thread would wake.
+const SHARE: usize = 16;
 
 pub struct Index<'a> {
     maze: &'a Maze,
@@ -23,16 +26,18 @@ pub struct Index<'a> {
     /// For each corner, its node in the graph.
     numbers: Vec<Node>,
     graph: Graph,
-    /// The cell and the region of each node of the core.
-    core: Vec<Cell>,
-    regions: Vec<Node>,
-    landmarks: Landmarks,
+    core: Core,
+    /// Kept between calls, as making one takes far longer than a query.
+    idle: Mutex<Vec<Scratch>>,
 }
 
+/// The memory that one thread answers in.
 struct Scratch {
-    forward: Labels,
-    backward: Labels,
+    /// From the start and from the goal.
+    labels: [Labels; 2],
     entrances: Vec<Edge>,
+    climbing: BinaryHeap<Node>,
+    crossing: Crossing,
 }
 
 impl<'a> Index<'a> {
@@ -44,98 +49,80 @@ impl<'a> Index<'a> {
         };
         let grid = maze.grid();
         let area = grid.rows() as u64 * grid.cols() as u64;
-        match (is_covered && !maze.is_weighted() && area < MAX_AREA).then(|| corners::find(grid).count()) {
-            Some(corners @ ..MAX_CORNERS) => Duration::from_nanos(2 * area + 1000 * corners as u64),
+        match (is_covered && !maze.is_weighted() && area < MAX_AREA).then(|| corners::count(grid)) {
+            Some(corners @ ..MAX_CORNERS) => Duration::from_nanos(area + 1000 * corners as u64),
             _ => Duration::MAX,
         }
     }
 
     pub fn build(maze: &'a Maze, search: &Search) -> Self {
-        let corners = Corners::new(maze.grid(), Cost::of_diagonal(search.rules(maze).movement));
-        let Contracted { graph, core: core_size, numbers } = contract(corners.graph());
-        let mut core = vec![Cell::new(0, 0); core_size];
-        for (&number, &cell) in
-            numbers.iter().zip(&corners.cells).filter(|pair| (*pair.0 as usize) < core_size)
-        {
-            core[number as usize] = cell;
-        }
-        let mut sets = DisjointSets::new(core_size);
-        for node in 0..core_size as Node {
-            graph.edges(node).iter().for_each(|edge| _ = sets.join(node, edge.to));
-        }
-        let regions: Vec<Node> = (0..core_size as Node).map(|node| sets.root(node)).collect();
-        let landmarks = Landmarks::place(&graph, &core, &regions, &maze.grid().area());
-        Self { maze, corners, numbers, graph, core, regions, landmarks }
+        let corners = Corners::new(maze.grid(), search.rules(maze).movement);
+        let edges = corners.graph();
+        let Contracted { graph, core, numbers } = contract(edges);
+        let cells = core.iter().map(|&corner| corners.cells[corner as usize]).collect();
+        let core = Core::new(&graph, cells, &maze.grid().area());
+        Self { maze, corners, numbers, graph, core, idle: Mutex::default() }
     }
 
     pub fn measure(&self, pairs: &[(Cell, Cell)]) -> Vec<Option<Measure>> {
-        let labels = || Labels::new(self.numbers.len());
-        let scratch = || Scratch { forward: labels(), backward: labels(), entrances: Vec::new() };
-        let answer = |scratch: &mut Scratch, &(start, goal): &(Cell, Cell)| {
-            let maze = self.maze;
-            let units = (maze.is_open(start) && maze.is_open(goal))
-                .then(|| self.cost(maze.to_grid(start), maze.to_grid(goal), scratch));
-            let cost = Cost(units.filter(|&units| units < UNREACHED)? / maze.pitch() as u64);
-            Some(Measure { cost, moves: cost.moves() })
-        };
-        pairs.par_iter().with_min_len(16).map_init(scratch, answer).collect()
+        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut answers = vec![None; pairs.len()];
+        answers.par_chunks_mut(SHARE).zip(pairs.par_chunks(SHARE)).for_each(|(answers, pairs)| {
+            let spare = idle().pop();
+            let mut scratch = spare.unwrap_or_else(|| self.scratch());
+            for (answer, &(start, goal)) in answers.iter_mut().zip(pairs) {
+                *answer = self.answer(start, goal, &mut scratch);
+            }
+            idle().push(scratch);
+        });
+        answers
+    }
+
+    fn scratch(&self) -> Scratch {
+        Scratch {
+            labels: [(); 2].map(|()| Labels::new(self.numbers.len())),
+            entrances: Vec::new(),
+            climbing: BinaryHeap::new(),
+            crossing: self.core.crossing(),
+        }
+    }
+
+    fn answer(&self, start: Cell, goal: Cell, scratch: &mut Scratch) -> Option<Measure> {
+        let maze = self.maze;
+        let units = (maze.is_open(start) && maze.is_open(goal))
+            .then(|| self.cost(maze.to_grid(start), maze.to_grid(goal), scratch));
+        let cost = Cost(units.filter(|&units| units < UNREACHED)? / maze.pitch() as u64);
+        Some(Measure { cost, moves: cost.moves() })
     }
 
     fn cost(&self, start: Cell, goal: Cell, scratch: &mut Scratch) -> u64 {
         if self.corners.in_sight(start, goal) {
             return self.corners.octile(start, goal);
         }
-        let Scratch { forward, backward, entrances } = scratch;
-        for (cell, labels) in [(start, &mut *forward), (goal, &mut *backward)] {
-            self.corners.entrances(cell, entrances);
+        let Scratch { labels, entrances, climbing, crossing } = scratch;
+        for (end, labels) in [start, goal].into_iter().zip(&mut *labels) {
+            self.corners.entrances(end, entrances);
             entrances.iter_mut().for_each(|edge| edge.to = self.numbers[edge.to as usize]);
-            labels.spread(&self.graph, entrances, |node| !self.is_core(node));
+            self.climb(entrances, labels, climbing);
         }
-        let meetings = forward.reached.iter().map(|&node| forward.cost(node) + backward.cost(node));
+        let meetings = labels[0].reached().map(|(node, cost)| cost + labels[1].cost(node));
         let best = meetings.fold(UNREACHED, u64::min);
-        dispatch!(crate::vector::level(), simd => self.cross_core(simd, goal, forward, backward, best))
+        self.core.cross(&self.graph, labels, crossing, |cell| self.corners.octile(cell, goal), best)
     }
 
-    fn is_core(&self, node: Node) -> bool {
-        (node as usize) < self.core.len()
-    }
-
-    #[inline(always)]
-    fn estimate(&self, simd: impl Simd, node: Node, goal: Cell, bearings: &Bearings) -> u64 {
-        self.landmarks.bound(simd, node, bearings).max(self.corners.octile(self.core[node as usize], goal))
-    }
-
-    /// A* from where `forward` climbed into the core to where `backward` did, for a cost below `best`.
-    #[inline(always)]
-    fn cross_core(
-        &self,
-        simd: impl Simd,
-        goal: Cell,
-        forward: &mut Labels,
-        backward: &Labels,
-        mut best: u64,
-    ) -> u64 {
-        let exits =
-            || backward.reached.iter().filter(|&&node| self.is_core(node)).map(|&to| (to, backward.cost(to)));
-        let Some(region) = exits().next().map(|(exit, _)| self.regions[exit as usize]) else { return best };
-        let bearings = self.landmarks.of_cell(exits());
-        for index in 0..forward.reached.len() {
-            let node = forward.reached[index];
-            if self.is_core(node) && self.regions[node as usize] == region {
-                forward.enqueue(node, self.estimate(simd, node, goal, &bearings));
-            }
+    /// Labels all that is above `entrances`, as far as the core. Edges lead up to lower numbers, so
+    /// the highest number that is waiting has its final cost.
+    fn climb(&self, entrances: &[Edge], labels: &mut Labels, waiting: &mut BinaryHeap<Node>) {
+        labels.clear();
+        let (mut from, mut edges) = (None, entrances);
+        loop {
+            labels.relax(from, edges, |node, _, is_new| {
+                if is_new && !self.core.holds(node) {
+                    waiting.push(node);
+                }
+            });
+            let Some(node) = waiting.pop() else { break };
+            (from, edges) = (Some(node), self.graph.edges(node));
         }
-        while let Some((node, _)) = forward.dequeue().filter(|&(_, total)| total < best) {
-            best = best.min(forward.cost(node) + backward.cost(node));
-            forward.relax(
-                Some(node),
-                self.graph.edges(node),
-                #[inline(always)]
-                |labels, next| {
-                    labels.enqueue(next, self.estimate(simd, next, goal, &bearings));
-                },
-            );
-        }
-        best
     }
 }

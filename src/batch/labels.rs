@@ -1,37 +1,26 @@
-//! Cheapest-first search over a graph, in memory that is reused from one query to the next.
+//! The cheapest known way to each node, in memory that is reused from one query to the next.
 
-use super::graph::{Edge, Graph, Heading, Node};
-use crate::frontier::Frontier;
+use super::graph::{Edge, Node};
+use super::heading::Heading;
 
 pub const UNREACHED: u64 = u64::MAX / 2;
 
-/// The cheapest cost so far to each node, and a queue of the nodes to go on from.
 pub struct Labels {
     costs: Vec<u64>,
     /// The way back from each node.
     backs: Vec<Heading>,
-    /// The queue keeps a node's dearer places too, which are skipped.
-    is_queued: Vec<bool>,
-    pub reached: Vec<Node>,
-    queue: Frontier<Node>,
+    reached: Vec<Node>,
 }
 
 impl Labels {
     pub fn new(nodes: usize) -> Self {
-        Self {
-            costs: vec![UNREACHED; nodes],
-            backs: vec![Heading::default(); nodes],
-            is_queued: vec![false; nodes],
-            reached: Vec::new(),
-            queue: Frontier::new(),
-        }
+        Self { costs: vec![UNREACHED; nodes], backs: vec![Heading::default(); nodes], reached: Vec::new() }
     }
 
     pub fn clear(&mut self) {
         for node in self.reached.drain(..) {
             self.costs[node as usize] = UNREACHED;
         }
-        self.queue.clear();
     }
 
     #[inline(always)]
@@ -39,51 +28,25 @@ impl Labels {
         self.costs[node as usize]
     }
 
-    /// Records the cost of each of the `edges` from `node` that is the cheapest way yet, and tells `improved`.
+    /// The nodes that have a cost, with that cost.
     #[inline(always)]
-    pub fn relax(&mut self, node: Option<Node>, edges: &[Edge], mut improved: impl FnMut(&mut Self, Node)) {
+    pub fn reached(&self) -> impl Iterator<Item = (Node, u64)> {
+        self.reached.iter().map(|&node| (node, self.cost(node)))
+    }
+
+    /// Follows the `edges` from `node`, or from the end of the path. Where one is the cheapest way
+    /// yet, it tells `improved` of the node, its cost, and whether it is newly reached.
+    #[inline(always)]
+    pub fn relax(&mut self, node: Option<Node>, edges: &[Edge], mut improved: impl FnMut(Node, u64, bool)) {
         let (cost, back) =
             node.map_or(Default::default(), |node| (self.cost(node), self.backs[node as usize]));
-        for edge in edges.iter().filter(|edge| !edge.out.overlaps(back)) {
-            let old = self.cost(edge.to);
-            if cost + edge.cost < old {
+        for edge in edges {
+            let (old, new) = (self.cost(edge.to), cost + edge.cost);
+            if new | u64::from(edge.out.overlaps(back)) << 63 < old {
                 self.reached.extend((old == UNREACHED).then_some(edge.to));
-                (self.costs[edge.to as usize], self.backs[edge.to as usize]) = (cost + edge.cost, edge.back);
-                improved(self, edge.to);
+                (self.costs[edge.to as usize], self.backs[edge.to as usize]) = (new, edge.back);
+                improved(edge.to, new, old == UNREACHED);
             }
         }
-    }
-
-    /// Queues a node by its cost plus an `estimate` of the rest.
-    #[inline(always)]
-    pub fn enqueue(&mut self, node: Node, estimate: u64) {
-        self.is_queued[node as usize] = true;
-        self.queue.push(self.cost(node) + estimate, node);
-    }
-
-    /// The queued node of the lowest total, and that total.
-    #[inline(always)]
-    pub fn dequeue(&mut self) -> Option<(Node, u64)> {
-        loop {
-            let (total, node) = self.queue.pop()?;
-            if std::mem::take(&mut self.is_queued[node as usize]) {
-                return Some((node, total));
-            }
-        }
-    }
-
-    /// Dijkstra's algorithm from `entrances`, going on only from nodes that are `passable`.
-    pub fn spread(&mut self, graph: &Graph, entrances: &[Edge], passable: impl Fn(Node) -> bool) {
-        self.clear();
-        let enqueue = |labels: &mut Self, node| {
-            if passable(node) {
-                labels.enqueue(node, 0);
-            }
-        };
-        self.relax(None, entrances, enqueue);
-        while let Some((node, _)) = self.dequeue() {
-            self.relax(Some(node), graph.edges(node), enqueue);
-        }
-        self.queue.clear();
     }
 }

@@ -5,8 +5,8 @@
 use fearless_simd::{f64x4, prelude::*};
 use rayon::prelude::*;
 
-use super::graph::{Edge, Graph, Node};
-use super::labels::Labels;
+use super::graph::{Graph, Node};
+use crate::frontier::Frontier;
 use crate::maze::Rect;
 use crate::{Cell, Cost};
 
@@ -15,10 +15,17 @@ const LANDMARKS: usize = 16;
 pub const MAX_AREA: u64 = (1 << f64::MANTISSA_DIGITS) / Cost::DIAGONAL;
 
 /// The cost to each landmark. Every processor can compare floats a vector at a time.
-pub type Bearings = [f64; LANDMARKS];
+type Bearings = [f64; LANDMARKS];
 
 pub struct Landmarks {
     bearings: Vec<Bearings>,
+}
+
+/// A goal's bearings. No path of the graph leads through a goal, so they differ with the side that
+/// it is seen from: a node nearer to the landmark, or one further away.
+pub struct Target {
+    from_nearer: Bearings,
+    from_further: Bearings,
 }
 
 impl Landmarks {
@@ -29,37 +36,68 @@ impl Landmarks {
         by_region.sort_by_key(|&node| regions[node as usize]);
         let costs_from = |landmark: usize| {
             let point = outline[landmark * outline.len() / LANDMARKS];
-            let gap = |node: &&Node| {
-                cells[**node as usize].row.abs_diff(point.row)
-                    + cells[**node as usize].col.abs_diff(point.col)
+            let gap = |&node: &Node| {
+                cells[node as usize].row.abs_diff(point.row) + cells[node as usize].col.abs_diff(point.col)
             };
             let groups = by_region.chunk_by(|&a, &b| regions[a as usize] == regions[b as usize]);
-            let sources: Vec<Edge> =
-                groups.filter_map(|group| group.iter().min_by_key(gap)).map(|&node| Edge::at(node)).collect();
-            let mut labels = Labels::new(cells.len());
-            labels.spread(graph, &sources, |_| true);
-            (0..cells.len() as Node).map(|node| labels.cost(node)).collect()
+            dijkstra(graph, cells.len(), groups.filter_map(|group| group.iter().copied().min_by_key(gap)))
         };
         let costs: Vec<Vec<u64>> = (0..LANDMARKS).into_par_iter().map(costs_from).collect();
         let bearings = |node: usize| std::array::from_fn(|landmark| costs[landmark][node] as f64);
-        Self { bearings: (0..cells.len()).map(bearings).collect() }
+        Self { bearings: (0..cells.len()).into_par_iter().map(bearings).collect() }
     }
 
-    /// The bearings of a cell whose `ways` into the core are these nodes, at these costs.
-    pub fn of_cell(&self, ways: impl Iterator<Item = (Node, u64)>) -> Bearings {
-        ways.fold([f64::MAX; LANDMARKS], |best, (node, cost)| {
-            let (bearings, extra) = (&self.bearings[node as usize], cost as f64);
-            std::array::from_fn(|landmark| best[landmark].min(bearings[landmark] + extra))
-        })
-    }
-
-    /// No way from `node` to the cell with the bearings `goal` costs less than this.
+    /// The goal that is reached from these nodes, at these costs.
     #[inline(always)]
-    pub fn bound<S: Simd>(&self, simd: S, node: Node, goal: &Bearings) -> u64 {
+    pub fn target<S: Simd>(&self, simd: S, exits: impl Iterator<Item = (Node, u64)>) -> Target {
+        let mut target = Target { from_nearer: [f64::MAX; _], from_further: [f64::MIN; _] };
+        for (node, cost) in exits {
+            let cost = f64x4::splat(simd, cost as i64 as f64);
+            for first in (0..LANDMARKS).step_by(4) {
+                let four = |bearings: &Bearings| f64x4::from_slice(simd, &bearings[first..first + 4]);
+                let here = four(&self.bearings[node as usize]);
+                four(&target.from_nearer)
+                    .min(here + cost)
+                    .store_slice(&mut target.from_nearer[first..first + 4]);
+                four(&target.from_further)
+                    .max(here - cost)
+                    .store_slice(&mut target.from_further[first..first + 4]);
+            }
+        }
+        target
+    }
+
+    /// No way from `node` to `target` costs less than this.
+    #[inline(always)]
+    pub fn bound<S: Simd>(&self, simd: S, node: Node, target: &Target) -> u64 {
         let mut gaps = f64x4::splat(simd, 0.0);
-        for (here, goal) in self.bearings[node as usize].chunks_exact(4).zip(goal.chunks_exact(4)) {
-            gaps = gaps.max((f64x4::from_slice(simd, here) - f64x4::from_slice(simd, goal)).abs());
+        for first in (0..LANDMARKS).step_by(4) {
+            let four = |bearings: &Bearings| f64x4::from_slice(simd, &bearings[first..first + 4]);
+            let here = four(&self.bearings[node as usize]);
+            gaps = gaps.max((four(&target.from_nearer) - here).max(here - four(&target.from_further)));
         }
         gaps.reduce_max() as i64 as u64
     }
+}
+
+/// The cost to each of the first `count` nodes from the nearest of the `sources`. Every turn is
+/// allowed, or two neighbours could differ by more than the edge between them.
+fn dijkstra(graph: &Graph, count: usize, sources: impl Iterator<Item = Node>) -> Vec<u64> {
+    let (mut costs, mut queue) = (vec![u64::MAX; count], Frontier::new());
+    for source in sources {
+        costs[source as usize] = 0;
+        queue.push(0, source);
+    }
+    while let Some((cost, node)) = queue.pop() {
+        if cost > costs[node as usize] {
+            continue;
+        }
+        for edge in graph.edges(node) {
+            if cost + edge.cost < costs[edge.to as usize] {
+                costs[edge.to as usize] = cost + edge.cost;
+                queue.push(cost + edge.cost, edge.to);
+            }
+        }
+    }
+    costs
 }

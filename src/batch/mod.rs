@@ -6,13 +6,17 @@
 //! 2. `contraction`: corners with few neighbours are bypassed, which leaves a small core.
 //! 3. `landmarks`: distances from a few far corners steer A* across that core.
 
-mod clearances;
 mod contraction;
 mod corners;
+mod crossing;
 mod graph;
+mod heading;
 mod index;
 mod labels;
 mod landmarks;
+mod lines;
+mod sight;
+mod slant;
 #[cfg(test)]
 mod tests;
 
@@ -63,12 +67,28 @@ pub struct Batch<'a> {
     build_time: Option<Duration>,
     plain_time: Duration,
     plain_count: usize,
+    /// Queries that are known to follow those in hand.
+    upcoming: usize,
 }
 
 impl<'a> Batch<'a> {
     /// Prepares nothing yet, so a few queries cost no more than a few searches.
     pub fn new(maze: &'a Maze, search: &'a Search) -> Self {
-        Self { maze, search, index: None, build_time: None, plain_time: Duration::ZERO, plain_count: 0 }
+        Self {
+            maze,
+            search,
+            index: None,
+            build_time: None,
+            plain_time: Duration::ZERO,
+            plain_count: 0,
+            upcoming: 0,
+        }
+    }
+
+    /// Says that about `count` pairs will follow those of the next [`measure`](Self::measure), so
+    /// that an index which will pay is built sooner. It changes no answer.
+    pub fn expect_more(&mut self, count: usize) {
+        self.upcoming = count;
     }
 
     /// The path for each pair, as [`Search::solve`] gives it.
@@ -78,9 +98,9 @@ impl<'a> Batch<'a> {
 
     /// The cost and length of the path for each pair.
     pub fn measure(&mut self, mut pairs: &[(Cell, Cell)]) -> Vec<Option<Measure>> {
-        let mut answers = Vec::with_capacity(pairs.len());
+        let (mut answers, upcoming) = (Vec::with_capacity(pairs.len()), std::mem::take(&mut self.upcoming));
         while !pairs.is_empty() {
-            if self.index.is_none() && self.index_would_pay(pairs.len()) {
+            if self.index.is_none() && self.index_would_pay(pairs.len().saturating_add(upcoming)) {
                 self.index = Some(Index::build(self.maze, self.search));
             }
             if let Some(index) = &self.index {
@@ -99,10 +119,10 @@ impl<'a> Batch<'a> {
 
     /// Whether plain searches, past and `waiting`, would take longer than building the index.
     fn index_would_pay(&mut self, waiting: usize) -> bool {
-        let count = self.plain_count + waiting;
+        let count = self.plain_count.saturating_add(waiting);
         let each = self.plain_time.div_f64(self.plain_count.max(1) as f64).max(QUICKEST_SEARCH);
         count > 8
-            && each.mul_f64(count as f64)
+            && each.saturating_mul(count.try_into().unwrap_or(u32::MAX))
                 > *self.build_time.get_or_insert_with(|| Index::build_time(self.maze, self.search))
     }
 

@@ -85,6 +85,7 @@ impl Batch {
             if group.is_empty() {
                 break;
             }
+            batch.expect_more(queries.lines_waiting());
             let began = Instant::now();
             let answers = self.answer(&group, maze, &mut batch);
             group_size = if began.elapsed() < GROUP_TIME { group_size * 4 } else { group_size / 2 }

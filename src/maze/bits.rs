@@ -184,6 +184,29 @@ impl BitGrid {
         }
     }
 
+    /// Each word combined with the same word of `other`.
+    pub fn merged(&self, other: &Self, merge: impl Fn(u64, u64) -> u64) -> Self {
+        Self::from_rows(self.rows, self.cols, |row, words| {
+            for ((word, &own), &other) in words.iter_mut().zip(self.row(row)).zip(other.row(row)) {
+                *word = merge(own, other);
+            }
+        })
+    }
+
+    /// The grid with its rows as columns.
+    pub fn transposed(&self) -> Self {
+        let mut turned = Self::new(self.cols, self.rows);
+        for top in (0..self.rows).step_by(64) {
+            for left in (0..self.cols).step_by(64) {
+                let mut block = [0; 64];
+                self.read_window(Cell::new(top, left), 0, &mut block);
+                transpose(&mut block);
+                (left..self.cols).zip(block).for_each(|(col, word)| turned.row_mut(col)[top / 64] = word);
+            }
+        }
+        turned
+    }
+
     pub fn count(&self) -> usize {
         (0..self.rows).map(|row| count_ones(self.row(row))).sum()
     }
@@ -305,6 +328,20 @@ const STRIPES: [u64; 6] = [
     0x0000_ffff_0000_ffff,
     0x0000_0000_ffff_ffff,
 ];
+
+/// Swaps bit `i` of word `j` with bit `j` of word `i`, by swapping the quarters of ever larger squares.
+fn transpose(block: &mut [u64; 64]) {
+    for (stage, stripes) in STRIPES.into_iter().enumerate() {
+        let half = 1 << stage;
+        for square in block.chunks_exact_mut(2 * half) {
+            let (upper, lower) = square.split_at_mut(half);
+            for (upper, lower) in upper.iter_mut().zip(lower) {
+                let differing = (*upper >> half ^ *lower) & stripes;
+                (*upper, *lower) = (*upper ^ differing << half, *lower ^ differing);
+            }
+        }
+    }
+}
 
 /// Moves bit `2 * i` to bit `i`.
 fn even_bits(word: u64) -> u64 {

@@ -54,6 +54,11 @@ impl<'a> Queries<'a> {
         self.bytes
     }
 
+    /// How many more lines have already arrived.
+    pub fn lines_waiting(&self) -> usize {
+        memchr::memchr_iter(b'\n', self.source.window()).count()
+    }
+
     /// Waits for a query, and returns it with any others that have already arrived, up to `most`.
     /// None are left when the list is empty. A bad query is an error in the list, and spoils no other.
     pub fn next_group(

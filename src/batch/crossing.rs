@@ -1,0 +1,123 @@
+//! A* across the nodes that contraction leaves.
+
+use fearless_simd::{Simd, dispatch};
+
+use super::graph::{Graph, Node};
+use super::labels::Labels;
+use super::landmarks::{Landmarks, Target};
+use crate::Cell;
+use crate::disjoint_sets::DisjointSets;
+use crate::frontier::Frontier;
+use crate::maze::Rect;
+
+/// The first nodes of a graph, whose edges lead only to each other.
+pub struct Core {
+    cells: Vec<Cell>,
+    /// Nodes with no path between them are in different regions.
+    regions: Vec<Node>,
+    landmarks: Landmarks,
+}
+
+/// Memory that is reused from one crossing to the next.
+pub struct Crossing {
+    queue: Queue,
+    goal_regions: Vec<Node>,
+}
+
+/// Nodes by their cost so far plus an estimate of the rest.
+struct Queue {
+    frontier: Frontier<Node>,
+    /// The frontier keeps a node's dearer places too, which are skipped.
+    is_waiting: Vec<bool>,
+}
+
+impl Queue {
+    #[inline(always)]
+    fn push_if_below(&mut self, best: u64, total: u64, node: Node) {
+        if total < best {
+            self.is_waiting[node as usize] = true;
+            self.frontier.push(total, node);
+        }
+    }
+
+    #[inline(always)]
+    fn pop_if_below(&mut self, best: u64) -> Option<Node> {
+        loop {
+            let (_, node) = self.frontier.pop().filter(|&(total, _)| total < best)?;
+            if std::mem::take(&mut self.is_waiting[node as usize]) {
+                return Some(node);
+            }
+        }
+    }
+}
+
+impl Core {
+    pub fn new(graph: &Graph, cells: Vec<Cell>, area: &Rect) -> Self {
+        let mut sets = DisjointSets::new(cells.len());
+        for node in 0..cells.len() as Node {
+            graph
+                .edges(node)
+                .iter()
+                .filter(|edge| edge.to < node)
+                .for_each(|edge| _ = sets.join(node, edge.to));
+        }
+        let regions: Vec<Node> = (0..cells.len() as Node).map(|node| sets.root(node)).collect();
+        Self { landmarks: Landmarks::place(graph, &cells, &regions, area), cells, regions }
+    }
+
+    #[inline(always)]
+    pub fn holds(&self, node: Node) -> bool {
+        (node as usize) < self.cells.len()
+    }
+
+    pub fn crossing(&self) -> Crossing {
+        let queue = Queue { frontier: Frontier::new(), is_waiting: vec![false; self.cells.len()] };
+        Crossing { queue, goal_regions: Vec::new() }
+    }
+
+    /// The least cost from where `forward` climbed into the core to where `backward` did, or `best`
+    /// if that is less. No way from a cell to the goal may cost less than `unobstructed` says.
+    pub fn cross(
+        &self,
+        graph: &Graph,
+        [forward, backward]: &mut [Labels; 2],
+        Crossing { queue, goal_regions }: &mut Crossing,
+        unobstructed: impl Fn(Cell) -> u64,
+        mut best: u64,
+    ) -> u64 {
+        let exits = || backward.reached().filter(|&(node, _)| self.holds(node));
+        goal_regions.clear();
+        for region in exits().map(|(node, _)| self.regions[node as usize]) {
+            if !goal_regions.contains(&region) {
+                goal_regions.push(region);
+            }
+        }
+        queue.frontier.clear();
+        dispatch!(crate::vector::level(), simd => {
+            let target = self.landmarks.target(simd, exits());
+            for (node, cost) in forward.reached() {
+                if self.holds(node) && goal_regions.contains(&self.regions[node as usize]) {
+                    queue.push_if_below(best, cost + self.estimate(simd, node, &target, &unobstructed), node);
+                }
+            }
+            while let Some(node) = queue.pop_if_below(best) {
+                forward.relax(Some(node), graph.edges(node), #[inline(always)] |next, cost, _| {
+                    best = best.min(cost + backward.cost(next));
+                    queue.push_if_below(best, cost + self.estimate(simd, next, &target, &unobstructed), next);
+                });
+            }
+            best
+        })
+    }
+
+    #[inline(always)]
+    fn estimate(
+        &self,
+        simd: impl Simd,
+        node: Node,
+        target: &Target,
+        unobstructed: impl Fn(Cell) -> u64,
+    ) -> u64 {
+        self.landmarks.bound(simd, node, target).max(unobstructed(self.cells[node as usize]))
+    }
+}

@@ -1,0 +1,111 @@
+//! Which corners a cell sees across open ground.
+
+use super::lines::{Lines, Spot, Stop};
+use super::slant::Slant;
+use crate::Cell;
+use crate::Direction::{self, Down, Left, Right, Up};
+use crate::maze::BitGrid;
+
+/// The first stop each way from a cell, in the order of [`Direction::STRAIGHT`].
+pub type Reach = [Stop; 4];
+
+/// The view of a path of one slant, which stops at a wall or at a corner that it would graze.
+pub struct Sight<'a> {
+    floor: &'a BitGrid,
+    slant: Slant,
+    rows: Lines,
+    cols: Lines,
+}
+
+impl<'a> Sight<'a> {
+    pub fn new(floor: &'a BitGrid, slant: Slant, corners: &BitGrid) -> Self {
+        let cols = Lines::new(&floor.transposed(), &corners.transposed());
+        Self { floor, slant, rows: Lines::new(floor, corners), cols }
+    }
+
+    #[inline(always)]
+    pub fn is_corner(&self, cell: Cell) -> bool {
+        self.rows.is_corner(self.rows.spot(cell.row, cell.col))
+    }
+
+    #[inline(always)]
+    pub fn reach(&self, from: Cell) -> Reach {
+        [self.look(from, Down), self.look(from, Up), self.look(from, Right), self.look(from, Left)]
+    }
+
+    /// Tells `see` of each corner on this slant that has nothing but open ground on any of the
+    /// cheapest ways to it.
+    #[inline(always)]
+    pub fn fan_out(&self, from: Cell, reach: &Reach, see: &mut impl FnMut(Cell)) {
+        // Spelled out, so that each is compiled for its own directions.
+        match self.slant {
+            Slant::Falling => {
+                self.quadrant(from, [Down, Right], reach, see);
+                self.quadrant(from, [Up, Left], reach, see);
+            }
+            Slant::Rising => {
+                self.quadrant(from, [Up, Right], reach, see);
+                self.quadrant(from, [Down, Left], reach, see);
+            }
+        }
+    }
+
+    /// Looks on each side of a diagonal, and then along what is left of it.
+    #[inline(always)]
+    fn quadrant(&self, from: Cell, [one, other]: [Direction; 2], reach: &Reach, see: &mut impl FnMut(Cell)) {
+        let walked =
+            self.octant(from, [one, other], reach, see).max(self.octant(from, [other, one], reach, see));
+        let mut at = from.steps(one, walked).steps(other, walked);
+        while [at.step(one), at.step(other), at.step(one).step(other)]
+            .iter()
+            .all(|&cell| self.floor.get(cell))
+        {
+            at = at.step(one).step(other);
+            if self.is_corner(at) {
+                return see(at);
+            }
+        }
+    }
+
+    /// Walks a diagonal with a look to one `side`, never further than the look before, and returns
+    /// how far it walked. A wall on the `other` side needs no look: it puts a corner on this one.
+    #[inline(always)]
+    fn octant(
+        &self,
+        from: Cell,
+        [side, other]: [Direction; 2],
+        reach: &Reach,
+        see: &mut impl FnMut(Cell),
+    ) -> usize {
+        let (lines, mut spot) = self.locate(from, side);
+        let (mut walked, mut limit) = (0, reach[side as usize].distance);
+        while limit > 1 {
+            spot = lines.diagonal_from(spot, side, other);
+            let stop = lines.stop_from(spot, side, limit);
+            if stop.distance == 0 {
+                break;
+            }
+            walked += 1;
+            if stop.is_corner & (stop.distance < limit) {
+                see(from.steps(other, walked).steps(side, walked + stop.distance));
+            }
+            limit = limit.min(stop.distance);
+        }
+        walked
+    }
+
+    #[inline(always)]
+    fn look(&self, from: Cell, side: Direction) -> Stop {
+        let (lines, spot) = self.locate(from, side);
+        lines.stop_after(spot, side)
+    }
+
+    /// The lines that run toward `side`, and where `cell` is in them.
+    #[inline(always)]
+    fn locate(&self, cell: Cell, side: Direction) -> (&Lines, Spot) {
+        match side {
+            Down | Up => (&self.cols, self.cols.spot(cell.col, cell.row)),
+            _ => (&self.rows, self.rows.spot(cell.row, cell.col)),
+        }
+    }
+}

@@ -3,7 +3,7 @@
 use fearless_simd::{Simd, dispatch};
 
 use super::graph::{Graph, Node};
-use super::labels::Labels;
+use super::labels::{Labels, Meeting};
 use super::landmarks::{Landmarks, Target};
 use crate::Cell;
 use crate::disjoint_sets::DisjointSets;
@@ -55,14 +55,16 @@ impl Core {
     pub fn new(graph: &Graph, cells: Vec<Cell>, area: &Rect) -> Self {
         let mut sets = DisjointSets::new(cells.len());
         for node in 0..cells.len() as Node {
-            graph
-                .edges(node)
-                .iter()
-                .filter(|edge| edge.to < node)
-                .for_each(|edge| _ = sets.join(node, edge.to));
+            for edge in graph.edges(node).iter().filter(|edge| edge.to < node) {
+                sets.join(node, edge.to);
+            }
         }
         let regions: Vec<Node> = (0..cells.len() as Node).map(|node| sets.root(node)).collect();
         Self { landmarks: Landmarks::place(graph, &cells, &regions, area), cells, regions }
+    }
+
+    pub fn size(&self) -> usize {
+        self.cells.len()
     }
 
     #[inline(always)]
@@ -75,16 +77,16 @@ impl Core {
         Crossing { queue, goal_regions: Vec::new() }
     }
 
-    /// The least cost from where `forward` climbed into the core to where `backward` did, or `best`
-    /// if that is less. No way from a cell to the goal may cost less than `unobstructed` says.
+    /// Takes `forward` across the core to meet `backward`, if that beats the `best` meeting so far.
+    /// No way from a cell to the goal may cost less than `unobstructed` says.
     pub fn cross(
         &self,
         graph: &Graph,
         [forward, backward]: &mut [Labels; 2],
         Crossing { queue, goal_regions }: &mut Crossing,
         unobstructed: impl Fn(Cell) -> u64,
-        mut best: u64,
-    ) -> u64 {
+        mut best: Meeting,
+    ) -> Meeting {
         let exits = || backward.reached().filter(|&(node, _)| self.holds(node));
         goal_regions.clear();
         for region in exits().map(|(node, _)| self.regions[node as usize]) {
@@ -97,13 +99,17 @@ impl Core {
             let target = self.landmarks.target(simd, exits());
             for (node, cost) in forward.reached() {
                 if self.holds(node) && goal_regions.contains(&self.regions[node as usize]) {
-                    queue.push_if_below(best, cost + self.estimate(simd, node, &target, &unobstructed), node);
+                    let total = cost + self.estimate(simd, node, &target, &unobstructed);
+                    queue.push_if_below(best.cost, total, node);
                 }
             }
-            while let Some(node) = queue.pop_if_below(best) {
+            while let Some(node) = queue.pop_if_below(best.cost) {
                 forward.relax(Some(node), graph.edges(node), #[inline(always)] |next, cost, _| {
-                    best = best.min(cost + backward.cost(next));
-                    queue.push_if_below(best, cost + self.estimate(simd, next, &target, &unobstructed), next);
+                    if cost + backward.cost(next) < best.cost {
+                        best = Meeting { cost: cost + backward.cost(next), node: next };
+                    }
+                    let total = cost + self.estimate(simd, next, &target, &unobstructed);
+                    queue.push_if_below(best.cost, total, next);
                 });
             }
             best

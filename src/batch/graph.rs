@@ -36,6 +36,16 @@ impl Graph {
         graph
     }
 
+    pub fn edge_count(&self) -> usize {
+        self.edges.len()
+    }
+
+    /// The edge from the higher-numbered of two nodes to the other, and its own number.
+    #[inline]
+    pub fn edge_between(&self, a: Node, b: Node) -> Option<(usize, &Edge)> {
+        (self.starts[a.max(b) as usize]..).zip(self.edges(a.max(b))).find(|(_, edge)| edge.to == a.min(b))
+    }
+
     #[inline(always)]
     pub fn edges(&self, node: Node) -> &[Edge] {
         &self.edges[self.starts[node as usize]..self.starts[node as usize + 1]]

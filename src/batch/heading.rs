@@ -1,48 +1,39 @@
 //! Which turns a cheapest path never makes.
 
+use crate::Cell;
 use crate::Direction::{self, *};
-use crate::maze::BitGrid;
-use crate::{Cell, Movement};
+use crate::maze::Around;
 
-/// How a stretch of path can set out from a cell, as a bit for each [`Direction`].
-///
-/// A straight bit means that it goes that way on that axis. A diagonal bit means that it can begin
-/// with a straight move beside that diagonal, and that the diagonal is a short cut.
+/// How a stretch of path sets out from a cell: a bit for each legal move that is within 45° of a
+/// move that it could begin with.
 #[derive(Clone, Copy, Default)]
 pub struct Heading(u8);
 
 impl Heading {
-    /// The heading over open ground. `short_cuts` are the diagonal moves that can be made at `from`.
+    /// Every way out of a cell whose `legal` moves are these.
     #[inline(always)]
-    pub fn between(from: Cell, to: Cell, short_cuts: ShortCuts) -> Self {
+    pub fn every_way(legal: Around) -> Self {
+        Self(Direction::ALL.into_iter().fold(0, |bits, way| bits | u8::from(legal.has(way)) << way as u8))
+    }
+
+    /// The part of this heading that leads over open ground `from` one cell `to` another.
+    #[inline(always)]
+    pub fn toward(self, from: Cell, to: Cell) -> Self {
         let (down, right) = (to.row as isize - from.row as isize, to.col as isize - from.col as isize);
         let (up, left) = (-down, -right);
         let bit = |direction: Direction, is_set: bool| u8::from(is_set) << direction as u8;
-        let axes = bit(Down, down > 0) | bit(Up, up > 0) | bit(Right, right > 0) | bit(Left, left > 0);
-        let beside = |diagonal, one: isize, other: isize| bit(diagonal, one + other > 0 && one != other);
-        let diagonals = beside(DownRight, down, right)
-            | beside(UpRight, up, right)
-            | beside(DownLeft, down, left)
-            | beside(UpLeft, up, left);
-        Self(axes | diagonals & short_cuts.0)
+        let straight = bit(Down, down > 0) | bit(Up, up > 0) | bit(Right, right > 0) | bit(Left, left > 0);
+        let diagonal = bit(DownRight, down + right > 0)
+            | bit(UpRight, up + right > 0)
+            | bit(DownLeft, down + left > 0)
+            | bit(UpLeft, up + left > 0);
+        Self(self.0 & (straight | diagonal))
     }
 
-    /// Whether a path that comes in by one of two ways out of a cell, and leaves by the other, is
-    /// never the cheapest: it doubles back, or takes two sides of a square that it could cut across.
+    /// Whether two ways out of one cell share a bit. If so, a path that comes in by one and leaves
+    /// by the other has a short cut by way of that move, so it is never the cheapest.
     #[inline(always)]
     pub fn overlaps(self, other: Self) -> bool {
         self.0 & other.0 != 0
-    }
-}
-
-/// The diagonal moves from a cell that cost less than two straight ones.
-#[derive(Clone, Copy)]
-pub struct ShortCuts(u8);
-
-impl ShortCuts {
-    #[inline(always)]
-    pub fn at(cell: Cell, floor: &BitGrid, movement: Movement) -> Self {
-        let legal = movement.legal(floor.around(cell));
-        Self(Direction::ALL[4..].iter().fold(0, |bits, &way| bits | u8::from(legal.has(way)) << way as u8))
     }
 }

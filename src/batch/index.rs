@@ -1,7 +1,7 @@
 //! Builds the index, and answers a query from it.
 
 use std::collections::BinaryHeap;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use rayon::prelude::*;
@@ -11,9 +11,11 @@ use super::contraction::{Contracted, contract};
 use super::corners::{self, Corners};
 use super::crossing::{Core, Crossing};
 use super::graph::{Edge, Graph, Node};
-use super::labels::{Labels, UNREACHED};
+use super::ground::Ground;
+use super::labels::{Labels, Meeting, UNREACHED};
 use super::landmarks::MAX_AREA;
-use crate::{Algorithm, Cell, Cost, Diagonals, Maze, Movement, Search};
+use super::shortcuts::Shortcuts;
+use crate::{Algorithm, Cell, Cost, Maze, Movement, Path, Search};
 
 /// More corners than this would take gigabytes.
 const MAX_CORNERS: usize = 1 << 23;
@@ -22,11 +24,14 @@ const SHARE: usize = 16;
 
 pub struct Index<'a> {
     maze: &'a Maze,
+    ground: Ground<'a>,
     corners: Corners<'a>,
     /// For each corner, its node in the graph.
     numbers: Vec<Node>,
     graph: Graph,
     core: Core,
+    /// Only paths need these.
+    shortcuts: OnceLock<Shortcuts>,
     /// Kept between calls, as making one takes far longer than a query.
     idle: Mutex<Vec<Scratch>>,
 }
@@ -40,38 +45,94 @@ struct Scratch {
     crossing: Crossing,
 }
 
+/// The cheapest way between two cells.
+enum Route {
+    Direct,
+    Through(Meeting),
+}
+
 impl<'a> Index<'a> {
     /// Roughly how long `build` takes, or `MAX` if no index covers this search.
     pub fn build_time(maze: &Maze, search: &Search) -> Duration {
-        let is_covered = match search.rules(maze).movement {
+        let ground = Ground::of(maze, search);
+        let is_covered = match ground.movement {
             Movement::Four => search.algorithm != Algorithm::Dfs,
-            movement => search.algorithm.minimises_cost() && movement == Movement::Eight(Diagonals::BothOpen),
+            Movement::Eight(_) => search.algorithm.minimises_cost(),
         };
-        let grid = maze.grid();
-        let area = grid.rows() as u64 * grid.cols() as u64;
-        match (is_covered && !maze.is_weighted() && area < MAX_AREA).then(|| corners::count(grid)) {
-            Some(corners @ ..MAX_CORNERS) => Duration::from_nanos(area + 1000 * corners as u64),
+        let area = ground.floor.rows() as u64 * ground.floor.cols() as u64;
+        match (is_covered && !maze.is_weighted() && area < MAX_AREA).then(|| corners::count(ground)) {
+            Some(corners @ ..MAX_CORNERS) => Duration::from_nanos(area + 1500 * corners as u64),
             _ => Duration::MAX,
         }
     }
 
     pub fn build(maze: &'a Maze, search: &Search) -> Self {
-        let corners = Corners::new(maze.grid(), search.rules(maze).movement);
-        let edges = corners.graph();
-        let Contracted { graph, core, numbers } = contract(edges);
+        let ground = Ground::of(maze, search);
+        let corners = Corners::new(ground);
+        let Contracted { graph, core, numbers } = contract(corners.graph());
         let cells = core.iter().map(|&corner| corners.cells[corner as usize]).collect();
         let core = Core::new(&graph, cells, &maze.grid().area());
-        Self { maze, corners, numbers, graph, core, idle: Mutex::default() }
+        Self {
+            maze,
+            ground,
+            corners,
+            numbers,
+            graph,
+            core,
+            shortcuts: OnceLock::new(),
+            idle: Mutex::default(),
+        }
     }
 
     pub fn measure(&self, pairs: &[(Cell, Cell)]) -> Vec<Option<Measure>> {
+        self.map_routes(pairs, |[start, goal], route, _| {
+            let units = match route {
+                Route::Direct => self.ground.octile(start, goal),
+                Route::Through(meeting) => meeting.cost,
+            };
+            let cost = Cost(units / self.maze.pitch() as u64);
+            Measure { cost, moves: cost.moves() }
+        })
+    }
+
+    pub fn solve(&self, pairs: &[(Cell, Cell)]) -> Vec<Option<Path>> {
+        let shortcuts = self.shortcuts.get_or_init(|| {
+            let mut cells = self.corners.cells.clone();
+            self.numbers
+                .iter()
+                .zip(&self.corners.cells)
+                .for_each(|(&node, &cell)| cells[node as usize] = cell);
+            Shortcuts::find(&self.graph, self.core.size(), cells)
+        });
+        self.map_routes(pairs, |[start, goal], route, [forward, backward]| {
+            let mut path = Path::new(start);
+            if let Route::Through(Meeting { node, .. }) = route {
+                let mut nodes: Vec<Node> = backward.way_back(node).skip(1).collect();
+                nodes.reverse();
+                nodes.extend(forward.way_back(node));
+                shortcuts.open_out(&self.graph, nodes, |corner| self.ground.extend(&mut path, corner));
+            }
+            self.ground.extend(&mut path, goal);
+            self.maze.path_from_grid(path)
+        })
+    }
+
+    /// For each pair that has a route, what `read` makes of its ends in the grid, that route, and its labels.
+    fn map_routes<T: Clone + Send>(
+        &self,
+        pairs: &[(Cell, Cell)],
+        read: impl Fn([Cell; 2], Route, &[Labels; 2]) -> T + Sync,
+    ) -> Vec<Option<T>> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let mut answers = vec![None; pairs.len()];
         answers.par_chunks_mut(SHARE).zip(pairs.par_chunks(SHARE)).for_each(|(answers, pairs)| {
             let spare = idle().pop();
             let mut scratch = spare.unwrap_or_else(|| self.scratch());
             for (answer, &(start, goal)) in answers.iter_mut().zip(pairs) {
-                *answer = self.answer(start, goal, &mut scratch);
+                if self.maze.is_open(start) && self.maze.is_open(goal) {
+                    let ends = [start, goal].map(|end| self.maze.to_grid(end));
+                    *answer = self.route(ends, &mut scratch).map(|route| read(ends, route, &scratch.labels));
+                }
             }
             idle().push(scratch);
         });
@@ -87,17 +148,9 @@ impl<'a> Index<'a> {
         }
     }
 
-    fn answer(&self, start: Cell, goal: Cell, scratch: &mut Scratch) -> Option<Measure> {
-        let maze = self.maze;
-        let units = (maze.is_open(start) && maze.is_open(goal))
-            .then(|| self.cost(maze.to_grid(start), maze.to_grid(goal), scratch));
-        let cost = Cost(units.filter(|&units| units < UNREACHED)? / maze.pitch() as u64);
-        Some(Measure { cost, moves: cost.moves() })
-    }
-
-    fn cost(&self, start: Cell, goal: Cell, scratch: &mut Scratch) -> u64 {
-        if self.corners.in_sight(start, goal) {
-            return self.corners.octile(start, goal);
+    fn route(&self, [start, goal]: [Cell; 2], scratch: &mut Scratch) -> Option<Route> {
+        if self.ground.is_direct(start, goal) {
+            return Some(Route::Direct);
         }
         let Scratch { labels, entrances, climbing, crossing } = scratch;
         for (end, labels) in [start, goal].into_iter().zip(&mut *labels) {
@@ -105,9 +158,13 @@ impl<'a> Index<'a> {
             entrances.iter_mut().for_each(|edge| edge.to = self.numbers[edge.to as usize]);
             self.climb(entrances, labels, climbing);
         }
-        let meetings = labels[0].reached().map(|(node, cost)| cost + labels[1].cost(node));
-        let best = meetings.fold(UNREACHED, u64::min);
-        self.core.cross(&self.graph, labels, crossing, |cell| self.corners.octile(cell, goal), best)
+        let meetings =
+            labels[0].reached().map(|(node, cost)| Meeting { cost: cost + labels[1].cost(node), node });
+        let mut best = meetings.min_by_key(|meeting| meeting.cost)?;
+        best.cost = best.cost.min(UNREACHED);
+        let best =
+            self.core.cross(&self.graph, labels, crossing, |cell| self.ground.octile(cell, goal), best);
+        (best.cost < UNREACHED).then_some(Route::Through(best))
     }
 
     /// Labels all that is above `entrances`, as far as the core. Edges lead up to lower numbers, so

@@ -1,5 +1,7 @@
 //! The cheapest known way to each node, in memory that is reused from one query to the next.
 
+use std::hint::select_unpredictable;
+
 use super::graph::{Edge, Node};
 use super::heading::Heading;
 
@@ -7,14 +9,30 @@ pub const UNREACHED: u64 = u64::MAX / 2;
 
 pub struct Labels {
     costs: Vec<u64>,
-    /// The way back from each node.
-    backs: Vec<Heading>,
+    arrivals: Vec<Arrival>,
     reached: Vec<Node>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Arrival {
+    from: Node,
+    /// The way back.
+    back: Heading,
+}
+
+/// In an `Arrival`, the end of the path, which is no node.
+const END: Node = Node::MAX;
+
+/// A node that is reached from both ends, and the sum of its costs.
+#[derive(Clone, Copy)]
+pub struct Meeting {
+    pub cost: u64,
+    pub node: Node,
 }
 
 impl Labels {
     pub fn new(nodes: usize) -> Self {
-        Self { costs: vec![UNREACHED; nodes], backs: vec![Heading::default(); nodes], reached: Vec::new() }
+        Self { costs: vec![UNREACHED; nodes], arrivals: vec![Arrival::default(); nodes], reached: Vec::new() }
     }
 
     pub fn clear(&mut self) {
@@ -34,17 +52,25 @@ impl Labels {
         self.reached.iter().map(|&node| (node, self.cost(node)))
     }
 
+    /// The nodes from `node` back to the end that the search began at.
+    pub fn way_back(&self, node: Node) -> impl Iterator<Item = Node> {
+        std::iter::successors(Some(node), |&node| {
+            Some(self.arrivals[node as usize].from).filter(|&from| from != END)
+        })
+    }
+
     /// Follows the `edges` from `node`, or from the end of the path. Where one is the cheapest way
     /// yet, it tells `improved` of the node, its cost, and whether it is newly reached.
     #[inline(always)]
     pub fn relax(&mut self, node: Option<Node>, edges: &[Edge], mut improved: impl FnMut(Node, u64, bool)) {
         let (cost, back) =
-            node.map_or(Default::default(), |node| (self.cost(node), self.backs[node as usize]));
+            node.map_or(Default::default(), |node| (self.cost(node), self.arrivals[node as usize].back));
         for edge in edges {
             let (old, new) = (self.cost(edge.to), cost + edge.cost);
-            if new | u64::from(edge.out.overlaps(back)) << 63 < old {
+            if select_unpredictable(edge.out.overlaps(back), UNREACHED, new) < old {
                 self.reached.extend((old == UNREACHED).then_some(edge.to));
-                (self.costs[edge.to as usize], self.backs[edge.to as usize]) = (new, edge.back);
+                self.costs[edge.to as usize] = new;
+                self.arrivals[edge.to as usize] = Arrival { from: node.unwrap_or(END), back: edge.back };
                 improved(edge.to, new, old == UNREACHED);
             }
         }

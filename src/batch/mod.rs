@@ -10,11 +10,13 @@ mod contraction;
 mod corners;
 mod crossing;
 mod graph;
+mod ground;
 mod heading;
 mod index;
 mod labels;
 mod landmarks;
 mod lines;
+mod shortcuts;
 mod sight;
 mod slant;
 #[cfg(test)]
@@ -96,6 +98,17 @@ impl<'a> Batch<'a> {
         self.map_plain(pairs, |path| path)
     }
 
+    /// For each pair, a path as good as that of [`solve`](Self::solve), but maybe another one.
+    ///
+    /// It builds the index at once, if one covers the search, so that the path for a pair depends on
+    /// nothing else. That is far quicker for many pairs, and slower for a few.
+    pub fn solve_any(&mut self, pairs: &[(Cell, Cell)]) -> Vec<Option<Path>> {
+        if self.index.is_none() && self.build_time() < Duration::MAX {
+            self.index = Some(Index::build(self.maze, self.search));
+        }
+        self.index.as_ref().map_or_else(|| self.solve(pairs), |index| index.solve(pairs))
+    }
+
     /// The cost and length of the path for each pair.
     pub fn measure(&mut self, mut pairs: &[(Cell, Cell)]) -> Vec<Option<Measure>> {
         let (mut answers, upcoming) = (Vec::with_capacity(pairs.len()), std::mem::take(&mut self.upcoming));
@@ -119,11 +132,20 @@ impl<'a> Batch<'a> {
 
     /// Whether plain searches, past and `waiting`, would take longer than building the index.
     fn index_would_pay(&mut self, waiting: usize) -> bool {
-        let count = self.plain_count.saturating_add(waiting);
-        let each = self.plain_time.div_f64(self.plain_count.max(1) as f64).max(QUICKEST_SEARCH);
-        count > 8
-            && each.saturating_mul(count.try_into().unwrap_or(u32::MAX))
-                > *self.build_time.get_or_insert_with(|| Index::build_time(self.maze, self.search))
+        let count = u32::try_from(self.plain_count.saturating_add(waiting)).unwrap_or(u32::MAX);
+        if count <= 8 {
+            return false;
+        }
+        let build_time = self.build_time();
+        // The first searches are slow, with threads to start and caches to fill, so they prove little.
+        let is_fair_sample = self.plain_time > build_time / 16;
+        let each =
+            if is_fair_sample { self.plain_time.div_f64(self.plain_count as f64) } else { Duration::ZERO };
+        each.max(QUICKEST_SEARCH).saturating_mul(count) > build_time
+    }
+
+    fn build_time(&mut self) -> Duration {
+        *self.build_time.get_or_insert_with(|| Index::build_time(self.maze, self.search))
     }
 
     fn map_plain<T: Send>(&self, pairs: &[(Cell, Cell)], keep: impl Fn(Path) -> T + Sync) -> Vec<Option<T>> {

@@ -1,9 +1,10 @@
 //! Which corners a cell sees across open ground.
 
+use super::ground::Ground;
 use super::lines::{Lines, Spot, Stop};
 use super::slant::Slant;
 use crate::Cell;
-use crate::Direction::{self, Down, Left, Right, Up};
+use crate::Direction::{self, *};
 use crate::maze::BitGrid;
 
 /// The first stop each way from a cell, in the order of [`Direction::STRAIGHT`].
@@ -11,16 +12,16 @@ pub type Reach = [Stop; 4];
 
 /// The view of a path of one slant, which stops at a wall or at a corner that it would graze.
 pub struct Sight<'a> {
-    floor: &'a BitGrid,
+    ground: Ground<'a>,
     slant: Slant,
     rows: Lines,
     cols: Lines,
 }
 
 impl<'a> Sight<'a> {
-    pub fn new(floor: &'a BitGrid, slant: Slant, corners: &BitGrid) -> Self {
-        let cols = Lines::new(&floor.transposed(), &corners.transposed());
-        Self { floor, slant, rows: Lines::new(floor, corners), cols }
+    pub fn new(ground: Ground<'a>, slant: Slant, corners: &BitGrid) -> Self {
+        let cols = Lines::new(&ground.floor.transposed(), &corners.transposed());
+        Self { ground, slant, rows: Lines::new(ground.floor, corners), cols }
     }
 
     #[inline(always)]
@@ -40,27 +41,24 @@ impl<'a> Sight<'a> {
         // Spelled out, so that each is compiled for its own directions.
         match self.slant {
             Slant::Falling => {
-                self.quadrant(from, [Down, Right], reach, see);
-                self.quadrant(from, [Up, Left], reach, see);
+                self.quadrant(from, DownRight, reach, see);
+                self.quadrant(from, UpLeft, reach, see);
             }
             Slant::Rising => {
-                self.quadrant(from, [Up, Right], reach, see);
-                self.quadrant(from, [Down, Left], reach, see);
+                self.quadrant(from, UpRight, reach, see);
+                self.quadrant(from, DownLeft, reach, see);
             }
         }
     }
 
     /// Looks on each side of a diagonal, and then along what is left of it.
     #[inline(always)]
-    fn quadrant(&self, from: Cell, [one, other]: [Direction; 2], reach: &Reach, see: &mut impl FnMut(Cell)) {
-        let walked =
-            self.octant(from, [one, other], reach, see).max(self.octant(from, [other, one], reach, see));
-        let mut at = from.steps(one, walked).steps(other, walked);
-        while [at.step(one), at.step(other), at.step(one).step(other)]
-            .iter()
-            .all(|&cell| self.floor.get(cell))
-        {
-            at = at.step(one).step(other);
+    fn quadrant(&self, from: Cell, diagonal: Direction, reach: &Reach, see: &mut impl FnMut(Cell)) {
+        let [vertical, horizontal] = diagonal.parts();
+        let walked = self.octant(from, [vertical, horizontal], reach, see);
+        let mut at = from.steps(diagonal, walked.max(self.octant(from, [horizontal, vertical], reach, see)));
+        while self.ground.allows_diagonal(at, diagonal) {
+            at = at.step(diagonal);
             if self.is_corner(at) {
                 return see(at);
             }
@@ -68,7 +66,7 @@ impl<'a> Sight<'a> {
     }
 
     /// Walks a diagonal with a look to one `side`, never further than the look before, and returns
-    /// how far it walked. A wall on the `other` side needs no look: it puts a corner on this one.
+    /// how far it walked. A wall on the `other` side needs no look: it puts a corner in the way.
     #[inline(always)]
     fn octant(
         &self,

@@ -1,5 +1,6 @@
-//! Which corners of walls a path can graze.
+//! The cells at which a path can graze the corner of a wall.
 
+use crate::Diagonals;
 use crate::maze::BitGrid;
 
 /// The lean of a path that is not straight: like `\` or like `/`.
@@ -12,21 +13,31 @@ pub enum Slant {
 impl Slant {
     pub const BOTH: [Self; 2] = [Self::Falling, Self::Rising];
 
-    /// The floor that has a wall diagonally beside it, across this slant, with floor on both sides
-    /// of that diagonal.
-    pub fn corners(self, floor: &BitGrid) -> BitGrid {
+    /// The *corners* for a path of this slant. Where diagonals keep clear of walls, they are the cells
+    /// with the tip of a wall diagonally beside them. Otherwise they are the ends of the diagonal
+    /// moves that brush a wall.
+    pub fn corners(self, floor: &BitGrid, diagonals: Diagonals) -> BitGrid {
         BitGrid::from_rows(floor.rows(), floor.cols(), |row, words| {
             for (word, col) in words.iter_mut().zip((0..floor.cols()).step_by(64)) {
-                let [above, [left, here, right], below] = [
-                    floor.beside(row.wrapping_sub(1), col),
-                    floor.beside(row, col),
-                    floor.beside(row + 1, col),
-                ];
-                let ([_, by_right, past_right], [past_left, by_left, _]) = match self {
+                let [left, here, right] = floor.beside(row, col);
+                let (above, below) = (floor.beside(row.wrapping_sub(1), col), floor.beside(row + 1, col));
+                // Each is three cells of the row that the slant leads to, going that way.
+                let (leftward, rightward) = match self {
                     Self::Falling => (above, below),
                     Self::Rising => (below, above),
                 };
-                *word = here & (right & by_right & !past_right | left & by_left & !past_left);
+                *word = here
+                    & match diagonals {
+                        Diagonals::BothOpen => {
+                            right & leftward[1] & !leftward[2] | left & rightward[1] & !rightward[0]
+                        }
+                        Diagonals::OneOpen => {
+                            leftward[0] & (left ^ leftward[1]) | rightward[2] & (right ^ rightward[1])
+                        }
+                        Diagonals::Any => {
+                            leftward[0] & !(left & leftward[1]) | rightward[2] & !(right & rightward[1])
+                        }
+                    };
             }
         })
     }

@@ -11,14 +11,21 @@ fn plain(maze: &Maze, search: &Search, pairs: &[(Cell, Cell)]) -> Vec<Option<Mea
 }
 
 #[test]
-fn the_index_gives_the_plain_costs() {
-    for_random_cases(200, |random| {
+fn the_index_gives_the_plain_costs_and_legal_paths_of_those_costs() {
+    for_random_cases(300, |random| {
         let maze = random.maze();
-        let movement = random.pick(&[MOVEMENTS[0], MOVEMENTS[3]]);
+        let movement = random.pick(&MOVEMENTS);
         let search = Search { algorithm: Algorithm::Astar, movement, ..Search::default() };
         let pairs: Vec<_> = (0..20).map(|_| (random.cell(&maze), random.cell(&maze))).collect();
-        let indexed = Index::build(&maze, &search).measure(&pairs);
-        assert_eq!(indexed, plain(&maze, &search, &pairs), "{movement:?} {pairs:?} in {maze:?}");
+        let (index, expected) = (Index::build(&maze, &search), plain(&maze, &search, &pairs));
+        assert_eq!(index.measure(&pairs), expected, "{movement:?} {pairs:?} in {maze:?}");
+        for ((path, expected), (start, goal)) in index.solve(&pairs).into_iter().zip(expected).zip(pairs) {
+            assert_eq!(path.as_ref().map(|path| Measure::of(path, &maze)), expected);
+            let Some(path) = path else { continue };
+            assert_eq!((path.start(), path.end()), (start, goal));
+            let is_legal = |(from, direction)| maze.moves(from, movement).has(direction);
+            assert!(path.cells().zip(path.moves()).all(is_legal), "{movement:?} {path:?} in {maze:?}");
+        }
     });
 }
 

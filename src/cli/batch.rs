@@ -32,6 +32,9 @@ pub struct Batch {
     /// What to print for each query
     #[arg(long, short, default_value = "cost")]
     format: LineFormat,
+    /// Print any equally good path, not the one that solve prints: far quicker for many queries
+    #[arg(long)]
+    any_path: bool,
     /// Exit with 1 if a cost is more than 0.01 from the scenario's
     #[arg(long)]
     verify: bool,
@@ -123,11 +126,8 @@ impl Batch {
         let answers: Vec<Answer> = if matches!(self.format, LineFormat::Cost | LineFormat::Length) {
             batch.measure(&pairs).into_iter().map(|measure| Some((measure?, None))).collect()
         } else {
-            batch
-                .solve(&pairs)
-                .into_iter()
-                .map(|path| Some((Measure::of(path.as_ref()?, maze), path)))
-                .collect()
+            let paths = if self.any_path { batch.solve_any(&pairs) } else { batch.solve(&pairs) };
+            paths.into_iter().map(|path| Some((Measure::of(path.as_ref()?, maze), path))).collect()
         };
         let mut answers = answers.into_iter();
         group.iter().map(|query| query.as_ref().ok().and_then(|_| answers.next()?)).collect()

@@ -96,6 +96,12 @@ impl Direction {
         self as u8 >= 4
     }
 
+    /// The vertical and the horizontal part of a diagonal.
+    #[inline]
+    pub(crate) const fn parts(self) -> [Self; 2] {
+        [Self::from_bits(self as u8 & 1), Self::from_bits(2 | self as u8 >> 1 & 1)]
+    }
+
     /// `D`, `U`, `R`, `L`, `DR`, `UR`, `DL` or `UL`.
     pub const fn letters(self) -> &'static str {
         ["D", "U", "R", "L", "DR", "UR", "DL", "UL"][self as usize]

@@ -16,6 +16,7 @@ pub use movement::{Diagonals, Movement};
 pub(crate) use notation::numbers_in;
 pub use notation::{Coordinates, CoordinatesError, Notation};
 
+use crate::Path;
 use crate::limits::{Limit, check_size};
 
 /// A grid of walls and floor, held as one bit a cell.
@@ -178,6 +179,16 @@ impl Maze {
     #[inline]
     pub(crate) fn to_grid(&self, cell: Cell) -> Cell {
         if self.rooms { Cell::new(2 * cell.row + 1, 2 * cell.col + 1) } else { cell }
+    }
+
+    /// A path through the grid, in the maze's own cells.
+    pub(crate) fn path_from_grid(&self, path: Path) -> Path {
+        if !self.rooms {
+            return path;
+        }
+        // Each move between rooms is two in the grid.
+        Path::new(self.cell_at(path.start()))
+            .then(path.runs().map(|(direction, count)| (direction, count / 2)))
     }
 
     /// The cell at a place in the grid. A gap in the outer wall belongs to the room beside it.

@@ -69,12 +69,7 @@ pub fn solve(maze: &Maze, ends: &Ends, rules: Rules, engine: impl Fn(&Task) -> O
     if ends.is_goal(ends.start()) {
         return Some(Path::new(ends.start()));
     }
-    let path = engine(&task)?;
-    if !maze.has_rooms() {
-        return Some(path);
-    }
-    // Each move between rooms is two in the grid.
-    Some(Path::new(ends.start()).then(path.runs().map(|(direction, count)| (direction, count / 2))))
+    Some(maze.path_from_grid(engine(&task)?))
 }
 
 /// Whether a quick look proves that there is no path.

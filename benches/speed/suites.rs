@@ -84,21 +84,27 @@ impl Bench {
     }
 
     fn batch(&self) {
-        let options = "--algo astar --diagonals both-open -f cost";
-        for family in FAMILIES {
+        let options = "--algo astar --diagonals both-open";
+        for family in FAMILIES.into_iter().chain(["streets"]) {
             let file = self.input(family, "packed", (513, 513));
             let queries = self.input(family, "queries", (513, 513));
             let first: Vec<String> =
                 fs::read_to_string(&queries).unwrap().lines().take(3).map(Into::into).collect();
             fs::write("three", first.join("\n")).unwrap();
             let solve = |query: &String| {
-                mazesolve(&format!("solve {file} {options} --start {}", query.replace(' ', " --goal ")))
+                mazesolve(&format!(
+                    "solve {file} {options} -f cost --start {}",
+                    query.replace(' ', " --goal ")
+                ))
             };
             let batch = |queries: &str| mazesolve(&format!("batch {file} {queries} {options}"));
-            let [all, three, singles @ ..] =
-                time([batch(&queries), batch("three"), solve(&first[0]), solve(&first[1]), solve(&first[2])]);
+            let [costs, paths] = time([batch(&queries), batch(&format!("{queries} --any-path -f moves"))]);
+            let [three, singles @ ..] =
+                time([batch("three"), solve(&first[0]), solve(&first[1]), solve(&first[2])]);
             let singles: f64 = singles.iter().map(|run| run.seconds * 1e3).sum();
-            println!("  {family:12} 10,000 queries {all}   three {three}   three solves {singles:.1} ms");
+            println!(
+                "  {family:12} 10,000 costs {costs}   paths {paths}   three {three}   three solves {singles:.1} ms"
+            );
         }
     }
 

@@ -9,6 +9,7 @@ pub const FAMILIES: [&str; 8] =
     ["backtracker", "kruskal", "loops", "noise", "rooms", "open", "sealed", "snake"];
 
 const ROOM: usize = 24;
+const PLOT: usize = 48;
 
 pub fn make(family: &str, (rows, cols): (usize, usize)) -> (Maze, Ends) {
     let generated =
@@ -39,8 +40,18 @@ pub fn make(family: &str, (rows, cols): (usize, usize)) -> (Maze, Ends) {
         "snake" => {
             walled(&|Cell { row, col }| col % 2 == 1 || row == if col % 4 == 2 { rows - 2 } else { 1 })
         }
+        "streets" => walled(&|cell| !is_built_on(cell)),
         _ => panic!("no family is called {family}"),
     }
+}
+
+/// Each plot has one oblong building, of any size and at any angle.
+fn is_built_on(Cell { row, col }: Cell) -> bool {
+    let fraction = |aspect: u8| (scramble((row / PLOT, col / PLOT, aspect)) % 1000) as f64 / 1000.0;
+    let [down, right] = [row, col].map(|at| (at % PLOT) as f64 / PLOT as f64 - 0.5);
+    let (sin, cos) = (fraction(0) * std::f64::consts::PI).sin_cos();
+    let is_within = |offset: f64, aspect| offset.abs() < 0.1 + fraction(aspect) / 4.0;
+    is_within(down * cos + right * sin, 1) && is_within(down * sin - right * cos, 2)
 }
 
 /// A number that looks random, and is the same on every run.

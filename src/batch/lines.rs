@@ -1,10 +1,9 @@
-//! The rows or the columns of a maze as one run of bits, to look along a word of cells at a time.
+//! The rows or the columns of a maze, kept so that a look along one takes the same time however far it goes.
+
+use std::hint::select_unpredictable;
 
 use crate::Direction;
 use crate::maze::BitGrid;
-
-/// The number of a cell's bit.
-pub type Spot = usize;
 
 /// Where a look ends.
 #[derive(Clone, Copy)]
@@ -14,74 +13,68 @@ pub struct Stop {
     pub is_corner: bool,
 }
 
-#[derive(Clone, Copy)]
+/// The place of a stop in its line, doubled, plus 1 for a corner.
+#[derive(Clone, Copy, Default)]
+struct Mark(u32);
+
+/// 64 cells of a line.
+#[derive(Clone, Copy, Default)]
 struct Word {
     stops: u64,
     corners: u64,
+    /// The nearest stops in the words before and after this one.
+    beyond: [Mark; 2],
 }
 
-/// Lines end to end, with wall all round them.
+impl Word {
+    /// The first stop from `place` on, which is in this word.
+    #[inline(always)]
+    fn stop_from(&self, place: usize, is_forward: bool) -> Mark {
+        let stops = self.stops & if is_forward { !0 << (place % 64) } else { !0 >> (63 - place % 64) };
+        let bit = if is_forward { stops.trailing_zeros() } else { stops.leading_zeros() ^ 63 };
+        let inside = Mark((place as u32 / 64 * 64 + bit) * 2 + (self.corners.wrapping_shr(bit) & 1) as u32);
+        select_unpredictable(stops == 0, self.beyond[usize::from(is_forward)], inside)
+    }
+}
+
+/// Lines with a margin of wall all round them, from which lines and places are counted.
 pub struct Lines {
+    /// The first word of every line, then the second, so that a diagonal passes them in order.
     words: Vec<Word>,
-    stride: usize,
+    count: usize,
 }
 
 impl Lines {
     /// The rows of `floor`, along which a look stops at a wall or at one of the `corners`.
     pub fn new(floor: &BitGrid, corners: &BitGrid) -> Self {
-        let width = floor.row(0).len();
-        let mut words = Vec::with_capacity((floor.rows() + 2) * width);
-        for line in (0..floor.rows() + 2).map(|line| line.wrapping_sub(1)) {
-            let pairs = floor.row(line).iter().zip(corners.row(line));
-            words.extend(pairs.map(|(&open, &corners)| Word { stops: !open | corners, corners }));
-        }
-        Self { words, stride: 64 * width }
-    }
-
-    #[inline(always)]
-    pub fn spot(&self, line: usize, place: usize) -> Spot {
-        (line + 1) * self.stride + place
-    }
-
-    /// The spot that is one move `along` its line and one move `across` to the next line.
-    #[inline(always)]
-    pub fn diagonal_from(&self, spot: Spot, along: Direction, across: Direction) -> Spot {
-        spot.wrapping_add_signed(sign(across) * self.stride as isize + sign(along))
-    }
-
-    #[inline(always)]
-    pub fn is_corner(&self, spot: Spot) -> bool {
-        self.words[spot / 64].corners >> (spot % 64) & 1 == 1
-    }
-
-    /// The first stop past `spot`.
-    #[inline(always)]
-    pub fn stop_after(&self, spot: Spot, along: Direction) -> Stop {
-        let stop = self.stop_from(spot.wrapping_add_signed(sign(along)), along, usize::MAX);
-        Stop { distance: stop.distance + 1, ..stop }
-    }
-
-    /// The first stop at `spot` or past it. If there is none before `limit`, it may say that a wall is there.
-    #[inline(always)]
-    pub fn stop_from(&self, spot: Spot, along: Direction, limit: usize) -> Stop {
-        let (mut index, is_forward) = (spot / 64, sign(along) > 0);
-        let distance_to = |other: Spot| if is_forward { other - spot } else { spot - other };
-        let mut word = self.words[index];
-        word.stops &= if is_forward { !0 << (spot % 64) } else { !0 >> (63 - spot % 64) };
-        while word.stops == 0 {
-            index = index.wrapping_add_signed(sign(along));
-            if distance_to(index * 64 + if is_forward { 0 } else { 63 }) >= limit {
-                return Stop { distance: limit, is_corner: false };
+        let (count, width) = (floor.rows() + 2, (floor.cols() + 2).div_ceil(64));
+        let mut words: Vec<Word> = Vec::with_capacity(count * width);
+        for first in (0..width).map(|word| word * 64) {
+            for line in 0..count {
+                let window = |grid: &BitGrid| grid.window(line.wrapping_sub(1), first.wrapping_sub(1));
+                let (corners, mut beyond) = (window(corners), [Mark::default(); 2]);
+                if first > 0 {
+                    beyond[0] = words[words.len() - count].stop_from(first - 1, false);
+                }
+                words.push(Word { stops: !window(floor) | corners, corners, beyond });
             }
-            word = self.words[index];
         }
-        let bit = if is_forward { word.stops.trailing_zeros() } else { word.stops.ilog2() } as usize;
-        Stop { distance: distance_to(index * 64 + bit), is_corner: word.corners >> bit & 1 == 1 }
+        for word in (1..width).rev() {
+            for index in word * count..(word + 1) * count {
+                words[index - count].beyond[1] = words[index].stop_from(word * 64, true);
+            }
+        }
+        Self { words, count }
     }
-}
 
-/// Whether a straight move counts up or down.
-#[inline(always)]
-fn sign(side: Direction) -> isize {
-    side.delta().0 + side.delta().1
+    /// The first stop at a place in a line or past it, looking `along` the line. The place may be
+    /// one outside the maze.
+    #[inline(always)]
+    pub fn stop_from(&self, line: usize, place: usize, along: Direction) -> Stop {
+        let (line, place) = (line.wrapping_add(1), place.wrapping_add(1));
+        let is_forward = matches!(along, Direction::Down | Direction::Right);
+        let Mark(mark) = self.words[place / 64 * self.count + line].stop_from(place, is_forward);
+        let stop = mark as usize / 2;
+        Stop { distance: if is_forward { stop - place } else { place - stop }, is_corner: mark % 2 == 1 }
+    }
 }

@@ -4,7 +4,7 @@
 //!
 //! 1. `corners`: cheapest paths bend only at the corners of walls, so those make a graph.
 //! 2. `contraction`: corners with few neighbours are bypassed, which leaves a small core.
-//! 3. `landmarks`: distances from a few far corners steer A* across that core.
+//! 3. `crossing`: A* crosses that core, steered by the distances from a few far `landmarks`.
 
 mod contraction;
 mod corners;
@@ -101,7 +101,7 @@ impl<'a> Batch<'a> {
     /// For each pair, a path as good as that of [`solve`](Self::solve), but maybe another one.
     ///
     /// It builds the index at once, if one covers the search, so that the path for a pair depends on
-    /// nothing else. That is far quicker for many pairs, and slower for a few.
+    /// no other pair. That is far quicker for many pairs, and slower for a few.
     pub fn solve_any(&mut self, pairs: &[(Cell, Cell)]) -> Vec<Option<Path>> {
         if self.index.is_none() && self.build_time() < Duration::MAX {
             self.index = Some(Index::build(self.maze, self.search));
@@ -121,7 +121,8 @@ impl<'a> Batch<'a> {
                 break;
             }
             // Doubling groups soon show how long plain searches take.
-            let group = pairs.split_off(..pairs.len().min(self.plain_count.max(4))).unwrap_or_default();
+            let size = self.plain_count.max(rayon::current_num_threads()).min(pairs.len());
+            let group = pairs.split_off(..size).unwrap_or_default();
             let began = Instant::now();
             answers.extend(self.map_plain(group, |path| Measure::of(&path, self.maze)));
             self.plain_time += began.elapsed();

@@ -1,7 +1,9 @@
 //! Which corners a cell sees across open ground.
 
+use std::hint::select_unpredictable;
+
 use super::ground::Ground;
-use super::lines::{Lines, Spot, Stop};
+use super::lines::{Lines, Stop};
 use super::slant::Slant;
 use crate::Cell;
 use crate::Direction::{self, *};
@@ -26,7 +28,7 @@ impl<'a> Sight<'a> {
 
     #[inline(always)]
     pub fn is_corner(&self, cell: Cell) -> bool {
-        self.rows.is_corner(self.rows.spot(cell.row, cell.col))
+        matches!(self.stop_from(cell, Right), Stop { distance: 0, is_corner: true })
     }
 
     #[inline(always)]
@@ -75,35 +77,33 @@ impl<'a> Sight<'a> {
         reach: &Reach,
         see: &mut impl FnMut(Cell),
     ) -> usize {
-        let (lines, mut spot) = self.locate(from, side);
         let (mut walked, mut limit) = (0, reach[side as usize].distance);
         while limit > 1 {
-            spot = lines.diagonal_from(spot, side, other);
-            let stop = lines.stop_from(spot, side, limit);
+            let at = from.steps(side, walked + 1).steps(other, walked + 1);
+            let stop = self.stop_from(at, side);
             if stop.distance == 0 {
                 break;
             }
-            walked += 1;
-            if stop.is_corner & (stop.distance < limit) {
-                see(from.steps(other, walked).steps(side, walked + stop.distance));
+            if select_unpredictable(stop.is_corner, stop.distance, limit) < limit {
+                see(at.steps(side, stop.distance));
             }
-            limit = limit.min(stop.distance);
+            (walked, limit) = (walked + 1, limit.min(stop.distance));
         }
         walked
     }
 
+    /// The first stop past `from`.
     #[inline(always)]
     fn look(&self, from: Cell, side: Direction) -> Stop {
-        let (lines, spot) = self.locate(from, side);
-        lines.stop_after(spot, side)
+        let stop = self.stop_from(from.step(side), side);
+        Stop { distance: stop.distance + 1, ..stop }
     }
 
-    /// The lines that run toward `side`, and where `cell` is in them.
     #[inline(always)]
-    fn locate(&self, cell: Cell, side: Direction) -> (&Lines, Spot) {
+    fn stop_from(&self, cell: Cell, side: Direction) -> Stop {
         match side {
-            Down | Up => (&self.cols, self.cols.spot(cell.col, cell.row)),
-            _ => (&self.rows, self.rows.spot(cell.row, cell.col)),
+            Down | Up => self.cols.stop_from(cell.col, cell.row, side),
+            _ => self.rows.stop_from(cell.row, cell.col, side),
         }
     }
 }

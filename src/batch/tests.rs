@@ -3,6 +3,7 @@
 use super::index::Index;
 use super::{Batch, Measure};
 use crate::testing::{MOVEMENTS, for_random_cases};
+use crate::vector::at_each_level;
 use crate::{Algorithm, Cell, Ends, Maze, Search};
 
 fn plain(maze: &Maze, search: &Search, pairs: &[(Cell, Cell)]) -> Vec<Option<Measure>> {
@@ -16,9 +17,9 @@ fn the_index_gives_the_plain_costs_and_legal_paths_of_those_costs() {
         let maze = random.maze();
         let movement = random.pick(&MOVEMENTS);
         let search = Search { algorithm: Algorithm::Astar, movement, ..Search::default() };
-        let pairs: Vec<_> = (0..20).map(|_| (random.cell(&maze), random.cell(&maze))).collect();
+        let pairs: Vec<_> = (0..16).map(|_| (random.cell(&maze), random.cell(&maze))).collect();
         let (index, expected) = (Index::build(&maze, &search), plain(&maze, &search, &pairs));
-        assert_eq!(index.measure(&pairs), expected, "{movement:?} {pairs:?} in {maze:?}");
+        at_each_level(|| assert_eq!(index.measure(&pairs), expected, "{movement:?} {pairs:?} in {maze:?}"));
         for ((path, expected), (start, goal)) in index.solve(&pairs).into_iter().zip(expected).zip(pairs) {
             assert_eq!(path.as_ref().map(|path| Measure::of(path, &maze)), expected);
             let Some(path) = path else { continue };
@@ -40,15 +41,21 @@ fn a_batch_gives_the_plain_answers_under_every_option() {
         let search = Search { algorithm, movement: random.pick(&MOVEMENTS), order: random.order() };
         let pairs: Vec<_> =
             (0..random.pick(&[3, 100])).map(|_| (random.cell(&maze), random.cell(&maze))).collect();
-        assert_eq!(Batch::new(&maze, &search).measure(&pairs), plain(&maze, &search, &pairs));
+        let (mut batch, expected) = (Batch::new(&maze, &search), plain(&maze, &search, &pairs));
+        assert_eq!(batch.measure(&pairs), expected);
+        let paths = batch.solve_any(&pairs);
+        let measures: Vec<_> = paths.iter().map(|path| Some(Measure::of(path.as_ref()?, &maze))).collect();
+        assert_eq!(measures, expected);
+        assert_eq!(Batch::new(&maze, &search).solve_any(&pairs[2..3]), paths[2..3], "the same when alone");
     });
 }
 
 #[test]
 fn the_index_is_built_for_many_queries_only() {
     let (maze, search) = (Maze::from_fn(40, 40, |cell| cell.col != 20).unwrap(), Search::default());
-    for (count, is_built) in [(3, false), (5000, true)] {
+    for (count, more, is_built) in [(3, 0, false), (5000, 0, true), (3, 5000, true)] {
         let mut batch = Batch::new(&maze, &search);
+        batch.expect_more(more);
         batch.measure(&vec![(Cell::new(0, 0), Cell::new(9, 9)); count]);
         assert_eq!(batch.index.is_some(), is_built);
     }

@@ -38,6 +38,16 @@ fn thousands_of_answers_come_in_order() {
 }
 
 #[test]
+fn any_path_prints_paths_that_check_finds_optimal() {
+    let desk = Desk::new();
+    desk.write("maze.txt", desk.output("generate 41 61 --kind noise --density 0.2 --seed 5", ""));
+    for rules in ["--neighbours 4", "--neighbours 8", "--neighbours 8 --algo astar"] {
+        let path = desk.output(&format!("batch maze.txt --any-path --format coords {rules}"), "1,1 39,59\n");
+        desk.output(&format!("check maze.txt --optimal {rules}"), path);
+    }
+}
+
+#[test]
 fn verify_fails_on_a_wrong_cost_or_another_map() {
     let (desk, verify) = (Desk::new(), "batch mazes/yard.map --verify");
     let scenario = |size: &str, cost: &str| format!("version 1\n0 yard.map {size} 0 0 7 0 {cost}\n");

@@ -27,7 +27,7 @@ fn large_mazes_get_the_textbook_path() {
 #[test]
 fn a_large_batch_gets_the_costs_of_single_searches() {
     for (index, (maze, _)) in mazes(41, 601).enumerate() {
-        let (floor, movement) = (floor(&maze), MOVEMENTS[index % 2 * 3]);
+        let (floor, movement) = (floor(&maze), MOVEMENTS[index % 4]);
         let search = Search { algorithm: Algorithm::Astar, movement, ..Search::default() };
         let pairs: Vec<_> =
             (0..1000).map(|n| (floor[n * 7919 % floor.len()], floor[n * 104_729 % floor.len()])).collect();

@@ -40,11 +40,13 @@ impl Cost {
         self.0 as f64 / Self::STRAIGHT as f64
     }
 
-    /// How many unweighted moves have this cost, if fewer than 15 million are diagonal.
-    pub(crate) fn moves(self) -> usize {
+    /// How many unweighted moves have this cost, unless it is so high that two mixes of moves might.
+    pub(crate) fn moves(self) -> Option<usize> {
         // DIAGONAL squared is 1 modulo STRAIGHT, so multiplying by it undoes a multiplication by it.
         let diagonals = self.0 % Self::STRAIGHT * Self::DIAGONAL % Self::STRAIGHT;
-        (diagonals + (self.0 - diagonals * Self::DIAGONAL) / Self::STRAIGHT) as usize
+        let straights = (self.0 - diagonals * Self::DIAGONAL) / Self::STRAIGHT;
+        // As many straight moves as there are units in a diagonal cost the same as some diagonals.
+        (straights < Self::DIAGONAL).then_some((diagonals + straights) as usize)
     }
 }
 
@@ -98,7 +100,17 @@ mod tests {
             (7, 1_000_000, "1414220.56237"),
         ] {
             let cost = Cost::of(Down, straight) + Cost::of(DownRight, diagonal);
-            assert_eq!((cost.to_string().as_str(), cost.moves() as u64), (text, straight + diagonal));
+            assert_eq!(
+                (cost.to_string().as_str(), cost.moves()),
+                (text, Some((straight + diagonal) as usize))
+            );
         }
+    }
+
+    #[test]
+    fn a_cost_that_two_mixes_of_moves_share_does_not_guess() {
+        assert_eq!(Cost::of(DownRight, Cost::STRAIGHT), Cost::of(Down, Cost::DIAGONAL));
+        assert_eq!(Cost::of(DownRight, Cost::STRAIGHT).moves(), None);
+        assert_eq!(Cost::of(DownRight, Cost::STRAIGHT - 1).moves(), Some(Cost::STRAIGHT as usize - 1));
     }
 }

@@ -120,7 +120,7 @@ impl Band<'_> {
             && edges.iter().all(|edge| self.place(edge.to) < self.slots.len())
     }
 
-    /// Joins the neighbours of `node` to each other and drops it, unless that adds more edges than it removes.
+    /// Joins the neighbours of `node` to each other and drops it, unless the graph would grow by more than an edge.
     fn bypass(&mut self, node: Node, round: u32, shortcuts: &mut Vec<(Node, Edge)>) -> bool {
         if !self.plan_shortcuts(node, shortcuts) {
             self.slot_mut(node).is_refused = true;

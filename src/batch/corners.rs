@@ -19,11 +19,14 @@ use crate::maze::BitGrid;
 use crate::maze::bits::low_bits;
 use crate::{Cell, Direction};
 
+const SAMPLED_CORNERS: usize = 100;
+
 pub struct Corners<'a> {
     ground: Ground<'a>,
     sights: [Sight<'a>; 2],
     /// The corners, 64 cells to a word, each with how many come before it.
     ranks: Vec<(u64, Node)>,
+    words_in_a_row: usize,
     ways_out: Vec<Heading>,
     pub cells: Vec<Cell>,
 }
@@ -50,16 +53,27 @@ impl<'a> Corners<'a> {
         let ranks = (0..corners.rows()).flat_map(|row| corners.row(row)).scan(0, ranked).collect();
         let cells: Vec<Cell> = corners.cells().collect();
         let ways_out = cells.iter().map(|&cell| Heading::every_way(ground.legal(cell))).collect();
-        Self { ground, sights, ranks, ways_out, cells }
+        Self { ground, sights, ranks, words_in_a_row: corners.row(0).len(), ways_out, cells }
     }
 
     /// For each corner, its edges.
     pub fn graph(&self) -> Vec<Vec<Edge>> {
-        let edges_of = |scratch: &mut Vec<Edge>, &cell: &Cell| {
-            self.scan(cell, |sight| sight.is_corner(cell), scratch);
-            scratch.clone()
-        };
-        self.cells.par_iter().map_init(Vec::new, edges_of).collect()
+        self.cells
+            .par_iter()
+            .map_init(Vec::new, |scratch, &cell| self.edges(cell, scratch).to_vec())
+            .collect()
+    }
+
+    /// About how many edges `graph` has.
+    pub fn estimate_edges(&self) -> usize {
+        // An odd step is less likely to keep time with a pattern in the maze.
+        let (step, mut scratch) = ((self.cells.len() / SAMPLED_CORNERS) | 1, Vec::new());
+        self.cells.iter().step_by(step).map(|&cell| self.edges(cell, &mut scratch).len() * step).sum()
+    }
+
+    fn edges<'s>(&self, corner: Cell, scratch: &'s mut Vec<Edge>) -> &'s [Edge] {
+        self.scan(corner, |sight| sight.is_corner(corner), scratch);
+        scratch
     }
 
     /// Sets `edges` to the ways from any floor into the graph.
@@ -69,7 +83,7 @@ impl<'a> Corners<'a> {
 
     #[inline(always)]
     fn node(&self, corner: Cell) -> Node {
-        let (word, rank) = self.ranks[corner.row * (self.ground.floor.cols() / 64 + 1) + corner.col / 64];
+        let (word, rank) = self.ranks[corner.row * self.words_in_a_row + corner.col / 64];
         rank + (word & low_bits(corner.col % 64)).count_ones()
     }
 

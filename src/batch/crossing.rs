@@ -105,9 +105,7 @@ impl Core {
             }
             while let Some(node) = queue.pop_if_below(best.cost) {
                 forward.relax(Some(node), graph.edges(node), #[inline(always)] |next, cost, _| {
-                    if cost + backward.cost(next) < best.cost {
-                        best = Meeting { cost: cost + backward.cost(next), node: next };
-                    }
+                    best = best.cheaper(Meeting { cost: cost + backward.cost(next), node: next });
                     let total = cost + self.estimate(simd, next, &target, &unobstructed);
                     queue.push_if_below(best.cost, total, next);
                 });

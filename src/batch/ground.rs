@@ -3,7 +3,7 @@
 use crate::maze::{Around, BitGrid};
 use crate::{Cell, Cost, Diagonals, Direction, Maze, Movement, Path, Search};
 
-/// With 4 neighbours, a diagonal stands for two straight moves, and costs as much.
+/// A grid, and how paths move on it. With 4 neighbours, a diagonal stands for two straight moves.
 #[derive(Clone, Copy)]
 pub struct Ground<'a> {
     pub floor: &'a BitGrid,
@@ -13,6 +13,10 @@ pub struct Ground<'a> {
 impl<'a> Ground<'a> {
     pub fn of(maze: &'a Maze, search: &Search) -> Self {
         Self { floor: maze.grid(), movement: search.rules(maze).movement }
+    }
+
+    pub fn area(self) -> u64 {
+        self.floor.rows() as u64 * self.floor.cols() as u64
     }
 
     #[inline(always)]
@@ -40,8 +44,8 @@ impl<'a> Ground<'a> {
         Cost::on_open_ground(a.row.abs_diff(b.row), a.col.abs_diff(b.col), Cost::of_diagonal(self.movement))
     }
 
-    /// Whether moving diagonally and then straight leads `from` one cell `to` another. If they need
-    /// no corner between them, every cheapest way on open ground does.
+    /// Whether moving diagonally and then straight leads `from` one cell `to` another. It does
+    /// whenever their cheapest path grazes no corner, which is the one case that the graph misses.
     pub fn is_direct(self, from: Cell, to: Cell) -> bool {
         let [(diagonal, slanting), (straight, rest)] = legs(from, to);
         let turn = from.steps(diagonal, slanting);

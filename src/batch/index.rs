@@ -17,8 +17,9 @@ use super::landmarks::MAX_AREA;
 use super::shortcuts::Shortcuts;
 use crate::{Algorithm, Cell, Cost, Maze, Movement, Path, Search};
 
-/// More corners than this would take gigabytes.
+/// More corners or edges than these would take gigabytes.
 const MAX_CORNERS: usize = 1 << 23;
+const MAX_EDGES: usize = 1 << 26;
 /// Fewer queries than this are answered before another thread would wake.
 const SHARE: usize = 16;
 
@@ -46,33 +47,39 @@ struct Scratch {
 }
 
 /// The cheapest way between two cells.
+#[derive(Clone, Copy)]
 enum Route {
     Direct,
     Through(Meeting),
 }
 
 impl<'a> Index<'a> {
-    /// Roughly how long `build` takes, or `MAX` if no index covers this search.
+    /// Roughly the least that `build` takes, or `MAX` if no index covers this search.
     pub fn build_time(maze: &Maze, search: &Search) -> Duration {
         let ground = Ground::of(maze, search);
         let is_covered = match ground.movement {
             Movement::Four => search.algorithm != Algorithm::Dfs,
             Movement::Eight(_) => search.algorithm.minimises_cost(),
         };
-        let area = ground.floor.rows() as u64 * ground.floor.cols() as u64;
-        match (is_covered && !maze.is_weighted() && area < MAX_AREA).then(|| corners::count(ground)) {
-            Some(corners @ ..MAX_CORNERS) => Duration::from_nanos(area + 1500 * corners as u64),
-            _ => Duration::MAX,
+        if !is_covered || maze.is_weighted() || ground.area() >= MAX_AREA {
+            return Duration::MAX;
         }
+        time_to_build(ground, corners::count(ground), 0)
     }
 
-    pub fn build(maze: &'a Maze, search: &Search) -> Self {
+    /// Gives up early if it would take as long as it is `worth`, and says how long.
+    pub fn build(maze: &'a Maze, search: &Search, worth: Duration) -> Result<Self, Duration> {
         let ground = Ground::of(maze, search);
         let corners = Corners::new(ground);
+        // In open ground, every corner may see every other.
+        let time = time_to_build(ground, corners.cells.len(), corners.estimate_edges());
+        if time >= worth {
+            return Err(time);
+        }
         let Contracted { graph, core, numbers } = contract(corners.graph());
         let cells = core.iter().map(|&corner| corners.cells[corner as usize]).collect();
         let core = Core::new(&graph, cells, &maze.grid().area());
-        Self {
+        Ok(Self {
             maze,
             ground,
             corners,
@@ -81,40 +88,41 @@ impl<'a> Index<'a> {
             core,
             shortcuts: OnceLock::new(),
             idle: Mutex::default(),
-        }
+        })
     }
 
     pub fn measure(&self, pairs: &[(Cell, Cell)]) -> Vec<Option<Measure>> {
-        self.map_routes(pairs, |[start, goal], route, _| {
+        self.map_routes(pairs, |ends @ [start, goal], route, labels| {
             let units = match route {
                 Route::Direct => self.ground.octile(start, goal),
                 Route::Through(meeting) => meeting.cost,
             };
             let cost = Cost(units / self.maze.pitch() as u64);
-            Measure { cost, moves: cost.moves() }
+            let moves = match self.ground.movement {
+                Movement::Four => (cost.0 / Cost::STRAIGHT) as usize,
+                Movement::Eight(_) => cost.moves().unwrap_or_else(|| self.path(ends, route, labels).len()),
+            };
+            Measure { cost, moves }
         })
     }
 
     pub fn solve(&self, pairs: &[(Cell, Cell)]) -> Vec<Option<Path>> {
-        let shortcuts = self.shortcuts.get_or_init(|| {
-            let mut cells = self.corners.cells.clone();
-            self.numbers
-                .iter()
-                .zip(&self.corners.cells)
-                .for_each(|(&node, &cell)| cells[node as usize] = cell);
-            Shortcuts::find(&self.graph, self.core.size(), cells)
-        });
-        self.map_routes(pairs, |[start, goal], route, [forward, backward]| {
-            let mut path = Path::new(start);
-            if let Route::Through(Meeting { node, .. }) = route {
-                let mut nodes: Vec<Node> = backward.way_back(node).skip(1).collect();
-                nodes.reverse();
-                nodes.extend(forward.way_back(node));
-                shortcuts.open_out(&self.graph, nodes, |corner| self.ground.extend(&mut path, corner));
-            }
-            self.ground.extend(&mut path, goal);
-            self.maze.path_from_grid(path)
-        })
+        self.map_routes(pairs, |ends, route, labels| self.path(ends, route, labels))
+    }
+
+    fn path(&self, [start, goal]: [Cell; 2], route: Route, [forward, backward]: &[Labels; 2]) -> Path {
+        let mut path = Path::new(start);
+        if let Route::Through(Meeting { node, .. }) = route {
+            let mut nodes: Vec<Node> = backward.way_back(node).skip(1).collect();
+            nodes.reverse();
+            nodes.extend(forward.way_back(node));
+            let find = || Shortcuts::find(&self.graph, self.core.size(), &self.numbers);
+            self.shortcuts.get_or_init(find).open_out(&self.graph, nodes, |corner| {
+                self.ground.extend(&mut path, self.corners.cells[corner as usize]);
+            });
+        }
+        self.ground.extend(&mut path, goal);
+        self.maze.path_from_grid(path)
     }
 
     /// For each pair that has a route, what `read` makes of its ends in the grid, that route, and its labels.
@@ -158,10 +166,10 @@ impl<'a> Index<'a> {
             entrances.iter_mut().for_each(|edge| edge.to = self.numbers[edge.to as usize]);
             self.climb(entrances, labels, climbing);
         }
+        let [forward, backward] = &*labels;
         let meetings =
-            labels[0].reached().map(|(node, cost)| Meeting { cost: cost + labels[1].cost(node), node });
-        let mut best = meetings.min_by_key(|meeting| meeting.cost)?;
-        best.cost = best.cost.min(UNREACHED);
+            forward.reached().map(|(node, cost)| Meeting { cost: cost + backward.cost(node), node });
+        let best = meetings.fold(Meeting::NONE, Meeting::cheaper);
         let best =
             self.core.cross(&self.graph, labels, crossing, |cell| self.ground.octile(cell, goal), best);
         (best.cost < UNREACHED).then_some(Route::Through(best))
@@ -182,4 +190,11 @@ impl<'a> Index<'a> {
             (from, edges) = (Some(node), self.graph.edges(node));
         }
     }
+}
+
+fn time_to_build(ground: Ground, corners: usize, edges: usize) -> Duration {
+    if corners >= MAX_CORNERS || edges >= MAX_EDGES {
+        return Duration::MAX;
+    }
+    Duration::from_nanos(3 * ground.area() + 1200 * corners as u64 + 80 * edges as u64)
 }

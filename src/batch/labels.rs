@@ -30,6 +30,15 @@ pub struct Meeting {
     pub node: Node,
 }
 
+impl Meeting {
+    pub const NONE: Self = Self { cost: UNREACHED, node: END };
+
+    #[inline(always)]
+    pub fn cheaper(self, other: Self) -> Self {
+        if other.cost < self.cost { other } else { self }
+    }
+}
+
 impl Labels {
     pub fn new(nodes: usize) -> Self {
         Self { costs: vec![UNREACHED; nodes], arrivals: vec![Arrival::default(); nodes], reached: Vec::new() }

@@ -37,7 +37,7 @@ impl Word {
     }
 }
 
-/// Lines with a margin of wall all round them, from which lines and places are counted.
+/// Lines with a margin of one wall all round them.
 pub struct Lines {
     /// The first word of every line, then the second, so that a diagonal passes them in order.
     words: Vec<Word>,

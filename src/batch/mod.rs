@@ -1,10 +1,12 @@
 //! Many searches of one maze, on every core.
 //!
-//! Once there are enough queries to pay for it, costs come from an index of three layers:
+//! Once there are enough queries to pay for it, answers come from an index of three layers:
 //!
 //! 1. `corners`: cheapest paths bend only at the corners of walls, so those make a graph.
 //! 2. `contraction`: corners with few neighbours are bypassed, which leaves a small core.
 //! 3. `crossing`: A* crosses that core, steered by the distances from a few far `landmarks`.
+//!
+//! That gives a cost. For a path, the `shortcuts` on the way are opened out again.
 
 mod contraction;
 mod corners;
@@ -29,8 +31,11 @@ use rayon::prelude::*;
 use crate::{Cell, Cost, Ends, Maze, Path, Search};
 use index::Index;
 
-/// No plain search takes less than this.
-const QUICKEST_SEARCH: Duration = Duration::from_micros(25);
+/// What a plain search is taken to cost, at the least.
+const QUICK_SEARCH: Duration = Duration::from_micros(25);
+
+/// So few are not worth even a look at what an index would cost.
+const FEW_QUERIES: usize = 8;
 
 /// How long a path is, without the path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,9 +108,7 @@ impl<'a> Batch<'a> {
     /// It builds the index at once, if one covers the search, so that the path for a pair depends on
     /// no other pair. That is far quicker for many pairs, and slower for a few.
     pub fn solve_any(&mut self, pairs: &[(Cell, Cell)]) -> Vec<Option<Path>> {
-        if self.index.is_none() && self.build_time() < Duration::MAX {
-            self.index = Some(Index::build(self.maze, self.search));
-        }
+        self.build_index_if_quicker_than(Duration::MAX);
         self.index.as_ref().map_or_else(|| self.solve(pairs), |index| index.solve(pairs))
     }
 
@@ -113,8 +116,10 @@ impl<'a> Batch<'a> {
     pub fn measure(&mut self, mut pairs: &[(Cell, Cell)]) -> Vec<Option<Measure>> {
         let (mut answers, upcoming) = (Vec::with_capacity(pairs.len()), std::mem::take(&mut self.upcoming));
         while !pairs.is_empty() {
-            if self.index.is_none() && self.index_would_pay(pairs.len().saturating_add(upcoming)) {
-                self.index = Some(Index::build(self.maze, self.search));
+            let count = self.plain_count.saturating_add(pairs.len()).saturating_add(upcoming);
+            if count > FEW_QUERIES {
+                let plain_time = self.time_for_plain(count);
+                self.build_index_if_quicker_than(plain_time);
             }
             if let Some(index) = &self.index {
                 answers.extend(index.measure(pairs));
@@ -131,18 +136,22 @@ impl<'a> Batch<'a> {
         answers
     }
 
-    /// Whether plain searches, past and `waiting`, would take longer than building the index.
-    fn index_would_pay(&mut self, waiting: usize) -> bool {
-        let count = u32::try_from(self.plain_count.saturating_add(waiting)).unwrap_or(u32::MAX);
-        if count <= 8 {
-            return false;
-        }
-        let build_time = self.build_time();
+    /// About how long `count` plain searches take.
+    fn time_for_plain(&mut self, count: usize) -> Duration {
         // The first searches are slow, with threads to start and caches to fill, so they prove little.
-        let is_fair_sample = self.plain_time > build_time / 16;
+        let is_fair_sample = self.build_time() / 16 < self.plain_time;
         let each =
             if is_fair_sample { self.plain_time.div_f64(self.plain_count as f64) } else { Duration::ZERO };
-        each.max(QUICKEST_SEARCH).saturating_mul(count) > build_time
+        each.max(QUICK_SEARCH).saturating_mul(count.try_into().unwrap_or(u32::MAX))
+    }
+
+    fn build_index_if_quicker_than(&mut self, worth: Duration) {
+        if self.index.is_none() && self.build_time() < worth {
+            match Index::build(self.maze, self.search, worth) {
+                Ok(index) => self.index = Some(index),
+                Err(time) => self.build_time = Some(time),
+            }
+        }
     }
 
     fn build_time(&mut self) -> Duration {

@@ -67,8 +67,8 @@ impl<'a> Sight<'a> {
         }
     }
 
-    /// Walks a diagonal with a look to one `side`, never further than the look before, and returns
-    /// how far it walked. A wall on the `other` side needs no look: it puts a corner in the way.
+    /// Walks a diagonal with a look to one `side`, and returns how far it walked. A stop hides all
+    /// that is as far from the diagonal. A wall on the `other` side puts a corner in the way too.
     #[inline(always)]
     fn octant(
         &self,

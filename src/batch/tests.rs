@@ -1,5 +1,7 @@
 //! The index against plain searches.
 
+use std::time::Duration;
+
 use super::index::Index;
 use super::{Batch, Measure};
 use crate::testing::{MOVEMENTS, for_random_cases};
@@ -18,7 +20,8 @@ fn the_index_gives_the_plain_costs_and_legal_paths_of_those_costs() {
         let movement = random.pick(&MOVEMENTS);
         let search = Search { algorithm: Algorithm::Astar, movement, ..Search::default() };
         let pairs: Vec<_> = (0..16).map(|_| (random.cell(&maze), random.cell(&maze))).collect();
-        let (index, expected) = (Index::build(&maze, &search), plain(&maze, &search, &pairs));
+        let (index, expected) =
+            (Index::build(&maze, &search, Duration::MAX).unwrap(), plain(&maze, &search, &pairs));
         at_each_level(|| assert_eq!(index.measure(&pairs), expected, "{movement:?} {pairs:?} in {maze:?}"));
         for ((path, expected), (start, goal)) in index.solve(&pairs).into_iter().zip(expected).zip(pairs) {
             assert_eq!(path.as_ref().map(|path| Measure::of(path, &maze)), expected);
@@ -59,4 +62,21 @@ fn the_index_is_built_for_many_queries_only() {
         batch.measure(&vec![(Cell::new(0, 0), Cell::new(9, 9)); count]);
         assert_eq!(batch.index.is_some(), is_built);
     }
+}
+
+#[test]
+fn any_path_builds_the_index_at_once() {
+    let (maze, search) = (Maze::from_fn(40, 40, |cell| cell.col != 20).unwrap(), Search::default());
+    let mut batch = Batch::new(&maze, &search);
+    batch.solve_any(&[(Cell::new(0, 0), Cell::new(9, 9))]);
+    assert!(batch.index.is_some());
+}
+
+#[test]
+fn an_index_is_given_up_when_its_corners_see_too_many_others() {
+    let is_pillar = |Cell { row, col }| (row + col) % 800 == 400 && row % 4 == 0;
+    let is_in_ring = |cell: Cell| is_pillar(cell) || is_pillar(Cell::new(cell.row, 800 - cell.col));
+    let (maze, search) = (Maze::from_fn(801, 801, |cell| !is_in_ring(cell)).unwrap(), Search::default());
+    let first_guess = Index::build_time(&maze, &search);
+    assert!(Index::build(&maze, &search, 2 * first_guess).is_err_and(|time| time < Duration::MAX));
 }

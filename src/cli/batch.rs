@@ -32,7 +32,7 @@ pub struct Batch {
     /// What to print for each query
     #[arg(long, short, default_value = "cost")]
     format: LineFormat,
-    /// Print any equally good path, not the one that solve prints: far quicker for many queries
+    /// Print any equally good path, so that many queries can use an index
     #[arg(long)]
     any_path: bool,
     /// Exit with 1 if a cost is more than 0.01 from the scenario's
@@ -82,7 +82,7 @@ impl Batch {
         let search = self.search.resolve(&reading, &self.reading, queries.is_scenario())?;
 
         let (maze, mut batch) = (&reading.maze, mazesolve::Batch::new(&reading.maze, &search));
-        let (mut status, mut answered, mut group_size) = (Status::Yes, 0, 64);
+        let (mut status, mut answered, mut invalid, mut group_size) = (Status::Yes, 0, 0, 64);
         loop {
             let group = queries.next_group(maze, group_size).map_err(|error| asked.blame(error))?;
             if group.is_empty() {
@@ -93,7 +93,8 @@ impl Batch {
             let answers = self.answer(&group, maze, &mut batch);
             group_size = if began.elapsed() < GROUP_TIME { group_size * 4 } else { group_size / 2 }
                 .clamp(16, LARGEST_GROUP);
-            answered += group.len();
+            answered += group.iter().flatten().count();
+            invalid += group.iter().filter(|query| query.is_err()).count();
             let is_heard = progress.suspend(|| {
                 let is_heard = Output::Stdout
                     .write(|out| self.print(&group, &answers, maze, &search, &mut BufWriter::new(out)));
@@ -109,9 +110,14 @@ impl Batch {
         }
         drop(queries);
         drop(progress);
-        ensure!(answered > 0 || !self.verify, "the scenario has no queries to verify");
-        let verified = if self.verify && status == Status::Yes { ", all as the scenario says" } else { "" };
-        report::summary(|| format!("{answered} answered{verified}"));
+        ensure!(answered + invalid > 0 || !self.verify, "the scenario has no queries to verify");
+        report::summary(|| match invalid {
+            0 if self.verify && status == Status::Yes => {
+                format!("{answered} answered, all as the scenario says")
+            }
+            0 => format!("{answered} answered"),
+            _ => format!("{answered} answered, {invalid} invalid"),
+        });
         Ok(status)
     }
 

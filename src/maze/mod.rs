@@ -13,7 +13,7 @@ pub use cell::{Cell, Direction, Order, OrderError};
 pub use ends::{BadEnd, Ends};
 pub(crate) use movement::Around;
 pub use movement::{Diagonals, Movement};
-pub(crate) use notation::numbers_in;
+pub(crate) use notation::words_in;
 pub use notation::{Coordinates, CoordinatesError, Notation};
 
 use crate::Path;

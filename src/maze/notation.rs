@@ -54,15 +54,14 @@ impl FromStr for Coordinates {
     type Err = CoordinatesError;
 
     fn from_str(text: &str) -> Result<Self, CoordinatesError> {
-        match numbers_in(text).as_deref() {
-            Some(&[first, second]) => Ok(Self(first, second)),
+        match words_in(text).map(str::parse).collect::<Vec<_>>()[..] {
+            [Ok(first), Ok(second)] => Ok(Self(first, second)),
             _ => Err(CoordinatesError),
         }
     }
 }
 
-/// The whole numbers in `text`, if it holds nothing else but brackets and separators.
-pub(crate) fn numbers_in(text: &str) -> Option<Vec<i64>> {
-    let words = text.split(|c: char| c.is_whitespace() || "()[]{},;\"".contains(c));
-    words.filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect()
+/// What stands between the brackets and separators in `text`.
+pub(crate) fn words_in(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || "()[]{},;\"".contains(c)).filter(|word| !word.is_empty())
 }

@@ -172,6 +172,12 @@ pub enum Fault {
     BadPath(&'static str),
     #[error("{0}")]
     BadQuery(&'static str),
+    #[error("a query is 4 numbers, but this is {0}")]
+    QueryLength(usize),
+    #[error("the header puts the {} first", if *.xy { "column, or x," } else { "row, or y," })]
+    HeaderOrder { xy: bool },
+    #[error("the {end} {cause}")]
+    ScenarioEnd { end: &'static str, cause: BadEnd },
     #[error(
         "the scenario is for a map {width} wide and {height} high, but this one is {cols} wide and {rows} high"
     )]
@@ -225,6 +231,12 @@ impl Fault {
                 "--xy and --one-based change how coordinates are read, and --wall what is a wall"
             }
             Self::BadEnd { .. } => "--xy and --one-based change how coordinates are read",
+            Self::ScenarioEnd { .. } => "the scenario may be for another map",
+            Self::QueryLength(_) => {
+                "keep one start and one goal to a line, such as `0,0 2,2`, with no other columns"
+            }
+            Self::HeaderOrder { xy: true } => "pass --xy, or remove the header if x counts the rows",
+            Self::HeaderOrder { xy: false } => "leave out --xy",
             Self::AbsentMark(_) => "--start and --goal take ROW,COL, or a symbol in the grid",
             Self::TwoStarts(..) => "pass --start ROW,COL",
             Self::TwoGoalLetters(..) => "name the goal with --goal, and the walls with --wall",

@@ -3,6 +3,7 @@
 mod damage;
 mod images;
 mod lanes;
+mod queries;
 mod rooms;
 mod routes;
 mod rules;

@@ -1,12 +1,15 @@
 //! Reads pairs of ends: lines of `ROW,COL ROW,COL`, or a Moving AI scenario.
 
+mod pairs;
+mod scenario;
+
 use std::io::Read;
 
 use super::error::Position;
 use super::source::Source;
 use super::{Fault, ReadError};
 use crate::limits::{Limit, MAX_ASIDE_BYTES};
-use crate::maze::numbers_in;
+use crate::maze::words_in;
 use crate::{Cell, Coordinates, Maze, Notation};
 
 /// A start and a goal, both on floor.
@@ -28,6 +31,8 @@ pub struct Queries<'a> {
     at: Position,
     bytes: u64,
     is_scenario: bool,
+    /// Whether a line has been read that is no blank or comment, after which there can be no header.
+    has_begun: bool,
     notation: Notation,
 }
 
@@ -35,13 +40,9 @@ impl<'a> Queries<'a> {
     /// Reads as far as is needed to tell a scenario from plain pairs, which are in `notation`.
     pub fn new(input: impl Read + 'a, notation: Notation) -> Result<Self, ReadError> {
         let mut source = Source::new(input);
-        let first = source.find(0, |text| text.iter().position(|byte| !byte.is_ascii_whitespace()))?;
-        let is_scenario = match first {
-            Some(first) if source.window()[first] == b'v' => source.peek(first + 7)?.ends_with(b"version"),
-            _ => false,
-        };
+        let is_scenario = scenario::is_next(&mut source)?;
         let notation = if is_scenario { Notation { xy: true, one_based: false } } else { notation };
-        Ok(Self { source, at: Position::default(), bytes: 0, is_scenario, notation })
+        Ok(Self { source, at: Position::default(), bytes: 0, is_scenario, has_begun: false, notation })
     }
 
     /// Whether this is a Moving AI scenario.
@@ -73,15 +74,20 @@ impl<'a> Queries<'a> {
             self.at.line += 1;
             self.bytes += line.len() as u64 + 1;
             let text = text.trim();
-            if text.is_empty() || text.starts_with('#') || self.is_scenario && text.starts_with("version") {
+            // The name of a scenario's map may have a # in it.
+            let text = if self.is_scenario { text } else { text.split('#').next().unwrap_or(text) };
+            let is_aside = words_in(text).next().is_none()
+                || self.is_scenario && (text.starts_with('#') || text.starts_with("version"))
+                || !std::mem::replace(&mut self.has_begun, true)
+                    && pairs::is_header(text, self.notation).map_err(|fault| fault.at(at.place(line, 0)))?;
+            if is_aside {
                 skipped += line.len() + 8;
                 if skipped > MAX_ASIDE_BYTES {
                     return Err(Limit::AsideText.into());
                 }
                 continue;
             }
-            let numbers = if self.is_scenario { scenario_line(text, maze) } else { pair_line(text) };
-            match numbers.and_then(|(numbers, cost)| query(numbers, cost, at.line + 1, maze, self.notation)) {
+            match query(text, at.line + 1, maze, self.notation, self.is_scenario) {
                 Err(fault @ Fault::OtherMap { .. }) => return Err(fault.at(at.place(line, 0))),
                 query => group.push(query.map_err(|fault| fault.at(at.place(line, 0)))),
             }
@@ -90,42 +96,30 @@ impl<'a> Queries<'a> {
     }
 }
 
-fn pair_line(text: &str) -> Result<([i64; 4], Option<f64>), Fault> {
-    let numbers = numbers_in(&text.replace("->", " ")).and_then(|numbers| numbers.try_into().ok());
-    Ok((numbers.ok_or(Fault::BadQuery("a query is a start and a goal, such as `0,0 2,2`"))?, None))
-}
-
-/// The fields are counted from the end, as a map's name may have spaces in it.
-fn scenario_line(text: &str, maze: &Maze) -> Result<([i64; 4], Option<f64>), Fault> {
-    let fields = || {
-        let mut from_end = text.split_whitespace().rev();
-        let cost = from_end.next()?.parse().ok().filter(|cost: &f64| cost.is_finite())?;
-        let mut numbers = [0; 6];
-        for number in numbers.iter_mut().rev() {
-            *number = from_end.next()?.parse().ok()?;
-        }
-        from_end.nth(1).map(|_| (numbers, cost))
-    };
-    let ([width, height, ends @ ..], cost) = fields().ok_or(Fault::BadQuery(
-        "a scenario line is a bucket, a map, its width and height, two ends and a cost",
-    ))?;
-    let (rows, cols) = (maze.rows(), maze.cols());
-    if (width, height) != (cols as i64, rows as i64) {
-        return Err(Fault::OtherMap { width, height, rows, cols });
-    }
-    Ok((ends, Some(cost)))
-}
-
 fn query(
-    numbers: [i64; 4],
-    published_cost: Option<f64>,
+    text: &str,
     line: usize,
     maze: &Maze,
     notation: Notation,
+    is_scenario: bool,
 ) -> Result<Query, Fault> {
+    let explained = |fault| match scenario::numbers(text, maze) {
+        Ok(_) if text.contains(char::is_alphabetic) => {
+            Fault::BadQuery("a scenario must begin with `version 1`")
+        }
+        _ => fault,
+    };
+    let (numbers, published_cost) = if is_scenario {
+        scenario::numbers(text, maze).map(|(numbers, cost)| (numbers, Some(cost)))?
+    } else {
+        (pairs::numbers(text).map_err(explained)?, None)
+    };
     let end = |end, first, second| {
         let cell = notation.cell(Coordinates(first, second));
-        maze.check_end(cell, notation).map(|()| cell).map_err(|cause| Fault::BadEnd { end, cause })
+        let fault = |cause| {
+            if is_scenario { Fault::ScenarioEnd { end, cause } } else { Fault::BadEnd { end, cause } }
+        };
+        maze.check_end(cell, notation).map(|()| cell).map_err(fault)
     };
     Ok(Query {
         start: end("start", numbers[0], numbers[1])?,

@@ -10,6 +10,9 @@ use crate::frontier::Frontier;
 use crate::maze::Rect;
 use crate::{Cell, Cost, Ends, Maze, Path};
 
+/// Costs are kept down the columns of bands this high, so that most neighbours share a cache line.
+const BAND: usize = 4;
+
 pub fn search(
     maze: &Maze,
     ends: &Ends,
@@ -18,15 +21,19 @@ pub fn search(
     mut observe: impl FnMut(Event),
 ) -> Option<Path> {
     // Each cost is stored inverted, so that untouched memory reads as the highest cost of all.
-    let costs = &mut *Buffer::<u64>::zeroed(maze.rows() * maze.cols());
+    let costs = &mut *Buffer::<u64>::zeroed(maze.rows().next_multiple_of(BAND) * maze.cols());
+    let cols = maze.cols();
+    let slot = |cell: Cell| (cell.row / BAND * cols + cell.col) * BAND + cell.row % BAND;
     let mut came_from = Links::new(maze, ends.start());
     let mut frontier = Frontier::new();
-    costs[maze.index(ends.start())] = !0;
-    frontier.push(estimate(ends.start()), ends.start());
+    let narrow = |cell: Cell| [cell.row as u32, cell.col as u32];
+    costs[slot(ends.start())] = !0;
+    frontier.push(estimate(ends.start()), narrow(ends.start()));
     observe(Event::Enqueue { cell: ends.start(), from: None });
 
-    while let Some((total, cell)) = frontier.pop() {
-        let cost = !costs[maze.index(cell)];
+    while let Some((total, [row, col])) = frontier.pop() {
+        let cell = Cell::new(row as usize, col as usize);
+        let cost = !costs[slot(cell)];
         if total > cost + estimate(cell) {
             continue; // A cheaper way here has been dequeued already.
         }
@@ -36,10 +43,10 @@ pub fn search(
         }
         for (direction, next) in rules.moves(maze, cell) {
             let next_cost = cost + Cost::of(direction, maze.weight(next).into()).0;
-            if next_cost < !costs[maze.index(next)] {
-                costs[maze.index(next)] = !next_cost;
+            if next_cost < !costs[slot(next)] {
+                costs[slot(next)] = !next_cost;
                 came_from.insert(next, direction);
-                frontier.push(next_cost + estimate(next), next);
+                frontier.push(next_cost + estimate(next), narrow(next));
                 observe(Event::Enqueue { cell: next, from: Some(cell) });
             }
         }

@@ -10,16 +10,26 @@ const LEADS: [&[&str]; 2] = [&["start", "from"], &["goal", "end", "to", "-", "â†
 
 /// The four numbers of a line such as `0,0 2,2`, `(0, 0) -> (2, 2)` or `{"start": [0, 0], "goal": [2, 2]}`.
 pub fn numbers(line: &str) -> Result<[i64; 4], Fault> {
-    let (line, mut numbers) = (line.replace("->", " ").replace([':', '='], " "), Vec::with_capacity(4));
-    for word in words_in(&line) {
+    let mut numbers = Vec::with_capacity(4);
+    for word in words_in(line).flat_map(without_links).filter(|word| !word.is_empty()) {
         let is_lead = |leads: &[&str]| leads.iter().any(|lead| lead.eq_ignore_ascii_case(word));
-        match whole_number(word).filter(|_| !word.starts_with(char::is_alphabetic)) {
+        match word
+            .parse()
+            .ok()
+            .or_else(|| whole_number(word).filter(|_| !word.starts_with(char::is_alphabetic)))
+        {
             Some(number) => numbers.push(number),
             None if matches!(numbers.len(), 0 | 2) && is_lead(LEADS[numbers.len() / 2]) => {}
             None => return Err(Fault::BadQuery("a query is a start and a goal, such as `0,0 2,2`")),
         }
     }
     numbers.try_into().map_err(|numbers: Vec<i64>| Fault::QueryLength(numbers.len()))
+}
+
+/// The parts of a word round `:`, `=` and `->`.
+fn without_links(word: &str) -> impl Iterator<Item = &str> {
+    word.split_inclusive([':', '=', '>'])
+        .map(|part| part.strip_suffix("->").unwrap_or(part).trim_end_matches([':', '=']))
 }
 
 /// Whether a first line names the columns, start first, as `x1,y1,x2,y2` and `start,goal` do.

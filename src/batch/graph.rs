@@ -42,8 +42,13 @@ impl Graph {
 
     /// The edge from the higher-numbered of two nodes to the other, and its own number.
     #[inline]
-    pub fn edge_between(&self, a: Node, b: Node) -> Option<(usize, &Edge)> {
-        (self.starts[a.max(b) as usize]..).zip(self.edges(a.max(b))).find(|(_, edge)| edge.to == a.min(b))
+    pub fn edge_between(&self, a: Node, b: Node) -> Option<(u32, &Edge)> {
+        self.numbered_edges(a.max(b)).find(|(_, edge)| edge.to == a.min(b))
+    }
+
+    #[inline]
+    pub fn numbered_edges(&self, node: Node) -> impl Iterator<Item = (u32, &Edge)> {
+        (self.starts[node as usize] as u32..).zip(self.edges(node))
     }
 
     #[inline(always)]

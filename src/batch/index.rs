@@ -113,11 +113,11 @@ impl<'a> Index<'a> {
     fn path(&self, [start, goal]: [Cell; 2], route: Route, [forward, backward]: &[Labels; 2]) -> Path {
         let mut path = Path::new(start);
         if let Route::Through(Meeting { node, .. }) = route {
-            let mut nodes: Vec<Node> = backward.way_back(node).skip(1).collect();
+            let mut nodes: Vec<Node> = forward.way_back(node).collect();
             nodes.reverse();
-            nodes.extend(forward.way_back(node));
+            nodes.extend(backward.way_back(node).skip(1));
             let find = || Shortcuts::find(&self.graph, self.core.size(), &self.numbers);
-            self.shortcuts.get_or_init(find).open_out(&self.graph, nodes, |corner| {
+            self.shortcuts.get_or_init(find).open_out(&self.graph, &nodes, |corner| {
                 self.ground.extend(&mut path, self.corners.cells[corner as usize]);
             });
         }

@@ -2,9 +2,17 @@
 
 use super::graph::{Graph, Node};
 
+/// An edge that stands for two others.
+#[derive(Clone, Copy)]
+struct Shortcut {
+    /// The corner that it bypasses.
+    middle: Node,
+    /// The numbers of the edges from there, to the shortcut's own start and to its end.
+    halves: [u32; 2],
+}
+
 pub struct Shortcuts {
-    /// For each edge that is a shortcut, a node that it bypasses.
-    bypassed: Vec<Option<Node>>,
+    by_edge: Vec<Option<Shortcut>>,
     /// For each node, its number before contraction.
     corners: Vec<Node>,
 }
@@ -15,30 +23,37 @@ impl Shortcuts {
     pub fn find(graph: &Graph, core: usize, numbers: &[Node]) -> Self {
         let mut corners = vec![0; numbers.len()];
         numbers.iter().zip(0..).for_each(|(&node, corner)| corners[node as usize] = corner);
-        let mut bypassed = vec![None; graph.edge_count()];
+        let mut by_edge = vec![None; graph.edge_count()];
         for node in core as Node..numbers.len() as Node {
-            let edges = graph.edges(node);
-            for (index, first) in edges.iter().enumerate() {
-                for second in &edges[..index] {
+            for (to_start, first) in graph.numbered_edges(node) {
+                for (to_end, second) in graph.numbered_edges(node).filter(|(_, edge)| edge.to < first.to) {
                     if let Some((number, edge)) = graph.edge_between(first.to, second.to)
                         && edge.cost == first.cost + second.cost
                     {
-                        bypassed[number] = Some(node);
+                        let shortcut =
+                            Shortcut { middle: corners[node as usize], halves: [to_start, to_end] };
+                        by_edge[number as usize] = Some(shortcut);
                     }
                 }
             }
         }
-        Self { bypassed, corners }
+        Self { by_edge, corners }
     }
 
-    /// Tells `visit` of each corner along a `route` of nodes, which is listed last node first.
-    pub fn open_out(&self, graph: &Graph, mut route: Vec<Node>, mut visit: impl FnMut(Node)) {
-        while let Some(at) = route.pop() {
-            visit(self.corners[at as usize]);
-            while let Some(bypassed) =
-                route.last().and_then(|&next| self.bypassed[graph.edge_between(at, next)?.0])
-            {
-                route.push(bypassed);
+    /// Tells `visit` of each corner along a `route` of nodes.
+    pub fn open_out(&self, graph: &Graph, route: &[Node], mut visit: impl FnMut(Node)) {
+        // Corners still to come, each with the edge that leaves it and whether that is taken forward.
+        let mut stack: Vec<(Node, Option<u32>, bool)> = Vec::new();
+        for (index, &node) in route.iter().enumerate().rev() {
+            let next = route.get(index + 1).copied().unwrap_or(node);
+            let edge = graph.edge_between(node, next).map(|(number, _)| number);
+            stack.push((self.corners[node as usize], edge, node > next));
+        }
+        while let Some((corner, mut edge, mut is_forward)) = stack.pop() {
+            visit(corner);
+            while let Some(Shortcut { middle, halves }) = edge.and_then(|edge| self.by_edge[edge as usize]) {
+                stack.push((middle, Some(halves[usize::from(is_forward)]), true));
+                (edge, is_forward) = (Some(halves[usize::from(!is_forward)]), false);
             }
         }
     }

@@ -75,7 +75,7 @@ impl<'a> Queries<'a> {
             self.bytes += line.len() as u64 + 1;
             let text = text.trim();
             // The name of a scenario's map may have a # in it.
-            let text = if self.is_scenario { text } else { text.split('#').next().unwrap_or(text) };
+            let text = if self.is_scenario { text } else { pairs::without_comment(text) };
             let is_aside = words_in(text).next().is_none()
                 || self.is_scenario && (text.starts_with('#') || text.starts_with("version"))
                 || !std::mem::replace(&mut self.has_begun, true)

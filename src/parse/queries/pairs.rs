@@ -8,6 +8,16 @@ use crate::parse::symbol::whole_number;
 /// What may stand before the start, and between it and the goal.
 const LEADS: [&[&str]; 2] = [&["start", "from"], &["goal", "end", "to", "-", "→"]];
 
+/// What a spreadsheet saves for a formula that failed. To skip the row would put the answers out of step.
+const FAILED_CELLS: [&str; 8] = ["N/A", "DIV/0!", "NAME?", "NULL!", "NUM!", "REF!", "SPILL!", "VALUE!"];
+
+pub fn without_comment(line: &str) -> &str {
+    match line.split_once('#') {
+        Some((before, after)) if !FAILED_CELLS.iter().any(|cell| after.starts_with(cell)) => before,
+        _ => line,
+    }
+}
+
 /// The four numbers of a line such as `0,0 2,2`, `(0, 0) -> (2, 2)` or `{"start": [0, 0], "goal": [2, 2]}`.
 pub fn numbers(line: &str) -> Result<[i64; 4], Fault> {
     let mut numbers = Vec::with_capacity(4);

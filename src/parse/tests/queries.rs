@@ -46,6 +46,8 @@ fn a_query_is_read_however_it_is_saved() {
 fn a_line_that_is_no_query_is_explained() {
     for (text, message) in [
         ("0,1,2,3,7", "a query is 4 numbers, but this is 5"),
+        ("#N/A,2,3,7", "a start and a goal"),
+        ("\"#DIV/0!\",2,3,7", "a start and a goal"),
         ("1.5,2 3,7", "a start and a goal"),
         ("1, - 2 3,7", "a start and a goal"),
         ("{\"goal\": [1, 2], \"start\": [3, 7]}", "a start and a goal"),

@@ -46,7 +46,7 @@ fn either([falling, rising]: &[BitGrid; 2]) -> BitGrid {
 impl<'a> Corners<'a> {
     pub fn new(ground: Ground<'a>) -> Self {
         let by_slant = by_slant(ground);
-        let sights = Slant::BOTH.map(|slant| Sight::new(ground, slant, &by_slant[slant as usize]));
+        let sights = Sight::of_both_slants(ground, &by_slant);
         let corners = either(&by_slant);
         let ranked =
             |rank: &mut Node, &word: &u64| Some((word, std::mem::replace(rank, *rank + word.count_ones())));

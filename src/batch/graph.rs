@@ -4,7 +4,7 @@ use super::heading::Heading;
 
 pub type Node = u32;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Edge {
     pub to: Node,
     pub cost: u64,

@@ -18,7 +18,6 @@ pub struct Stop {
 struct Mark(u32);
 
 /// 64 cells of a line.
-#[derive(Clone, Copy, Default)]
 struct Word {
     stops: u64,
     corners: u64,

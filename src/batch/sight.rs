@@ -21,9 +21,14 @@ pub struct Sight<'a> {
 }
 
 impl<'a> Sight<'a> {
-    pub fn new(ground: Ground<'a>, slant: Slant, corners: &BitGrid) -> Self {
-        let cols = Lines::new(&ground.floor.transposed(), &corners.transposed());
-        Self { ground, slant, rows: Lines::new(ground.floor, corners), cols }
+    /// One for each of [`Slant::BOTH`], whose `corners` these are.
+    pub fn of_both_slants(ground: Ground<'a>, corners: &[BitGrid; 2]) -> [Self; 2] {
+        let transposed = ground.floor.transposed();
+        Slant::BOTH.map(|slant| {
+            let corners = &corners[slant as usize];
+            let cols = Lines::new(&transposed, &corners.transposed());
+            Self { ground, slant, rows: Lines::new(ground.floor, corners), cols }
+        })
     }
 
     #[inline(always)]

@@ -7,7 +7,7 @@ use crate::limits::MAX_SIDE;
 /// Longer lines are never sizes or coordinates.
 pub const LONGEST_NUMBER_LINE: usize = 80;
 /// More lines of numbers than this tell nothing new.
-pub const KEPT_LINES: usize = 8;
+const KEPT_LINES: usize = 8;
 const END_WORDS: [&str; 13] = [
     "start", "begin", "entr", "source", "src", "origin", "sx", "goal", "end", "exit", "finish", "target",
     "dest",
@@ -41,6 +41,14 @@ pub struct Asides {
 }
 
 impl Asides {
+    /// Keeps the first few lines on each side of the grid.
+    pub fn note(&mut self, line: NumberLine, is_above: bool) {
+        let side = if is_above { &mut self.above } else { &mut self.below };
+        if side.len() < KEPT_LINES {
+            side.push(line);
+        }
+    }
+
     /// Checks the header, if there is one, against the `sizes` that it may give. The first is the
     /// grid's own. Returns the first line that may be coordinates.
     pub fn settle(mut self, sizes: &[(usize, usize)]) -> Result<Option<NumberLine>, ReadError> {

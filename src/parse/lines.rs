@@ -1,6 +1,6 @@
 //! Reads a text that has one row to a line.
 
-use super::aside::{KEPT_LINES, LONGEST_NUMBER_LINE, NumberLine};
+use super::aside::{LONGEST_NUMBER_LINE, NumberLine};
 use super::dialect::{Dialect, Line};
 use super::error::Position;
 use super::fields::Punctuation;
@@ -108,10 +108,7 @@ impl Reader {
     fn note_numbers(&mut self, line: &[u8], text: &str, numbers: Vec<usize>, bare: bool) {
         let cells = if self.sheet.is_packed() { text.trim_end().chars().count() } else { numbers.len() };
         let as_row = self.dialect.is_familiar(text).then_some(cells);
-        let asides = &mut self.sheet.asides;
-        let side = if self.sheet.table.rows() == 0 { &mut asides.above } else { &mut asides.below };
-        if side.len() < KEPT_LINES {
-            side.push(NumberLine { place: self.at.place(line, 0), numbers, bare, as_row });
-        }
+        let noted = NumberLine { place: self.at.place(line, 0), numbers, bare, as_row };
+        self.sheet.asides.note(noted, self.sheet.table.rows() == 0);
     }
 }

@@ -5,7 +5,7 @@
 
 mod detect;
 
-use super::aside::{KEPT_LINES, NumberLine, bare_numbers, gives_an_end, has_word, names_an_end, numbers};
+use super::aside::{NumberLine, bare_numbers, gives_an_end, has_word, names_an_end, numbers};
 use super::error::Position;
 use super::fields::Punctuation;
 use super::sheet::Sheet;
@@ -96,9 +96,7 @@ impl Reader<'_, '_> {
     }
 
     fn note_numbers(&mut self, place: Place, numbers: Vec<usize>, bare: bool) {
-        if self.sheet.asides.above.len() < KEPT_LINES {
-            self.sheet.asides.above.push(NumberLine { place, numbers, bare, as_row: None });
-        }
+        self.sheet.asides.note(NumberLine { place, numbers, bare, as_row: None }, true);
     }
 
     fn skip_comment(&mut self) -> Result<(), ReadError> {
